@@ -1,0 +1,1 @@
+"""An offline screening kiosk for Parkinson's disease."""

@@ -1,0 +1,5 @@
+import sys
+
+from neurokiosk.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Camera, microphone and files as timestamped streams."""

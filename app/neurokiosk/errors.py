@@ -1,0 +1,12 @@
+"""Failures that a user can put right."""
+
+
+class UserError(Exception):
+    """Its message is one line that names the cause and the next step.
+
+    The command line prints it and exits with 2; the window shows it.
+    """
+
+
+class DeviceError(UserError):
+    """A camera or microphone is missing, busy or was unplugged."""

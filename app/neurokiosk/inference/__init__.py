@@ -1,0 +1,1 @@
+"""Model packs, and the one import of onnxruntime."""

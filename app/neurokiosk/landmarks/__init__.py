@@ -1,0 +1,1 @@
+"""Hand and face tracking with MediaPipe's networks."""

@@ -1,0 +1,1 @@
+"""From task results to a fused score and an outcome."""

@@ -1,0 +1,64 @@
+"""The names, units and precision of everything that is measured for people."""
+
+from dataclasses import dataclass
+
+from neurokiosk.visit import Task
+
+
+@dataclass(frozen=True)
+class Measure:
+    label: str
+    unit: str  # as printed
+    ucum: str
+    decimals: int
+
+
+_TAPPING = {
+    "tap_count": Measure("Taps", "", "{count}", 0),
+    "rate_hz": Measure("Rate", "Hz", "Hz", 1),
+    "amplitude_deg": Measure("Amplitude", "°", "deg", 0),
+    "opening_deg": Measure("Widest opening", "°", "deg", 0),
+    "decrement_percent": Measure("Decrement", "%", "%", 0),
+    "rhythm_variation_percent": Measure("Rhythm variation", "%", "%", 0),
+    "pause_count": Measure("Pauses", "", "{count}", 0),
+    "longest_pause_s": Measure("Longest still time", "s", "s", 2),
+}
+
+MEASURES: dict[Task, dict[str, Measure]] = {
+    Task.RIGHT: _TAPPING,
+    Task.LEFT: _TAPPING,
+    Task.SMILE: {
+        "smile_count": Measure("Smiles", "", "{count}", 0),
+        "widening_percent": Measure("Mouth widening", "%", "%", 0),
+        "corner_rise_percent": Measure("Lip-corner rise", "%", "%", 0),
+        "onset_speed_percent_per_s": Measure("Onset speed", "%/s", "%/s", 0),
+        "asymmetry_percent": Measure("Left-right difference", "%", "%", 0),
+        "mouth_movement_percent": Measure("Mouth movement", "%", "%", 1),
+        "blink_rate_per_min": Measure("Blink rate", "/min", "/min", 0),
+    },
+    Task.SPEECH: {
+        "reading_time_s": Measure("Reading time", "s", "s", 1),
+        "pitch_hz": Measure("Pitch", "Hz", "Hz", 0),
+        "pitch_range_semitones": Measure("Pitch range", "semitones", "{semitone}", 1),
+        "loudness_variation_db": Measure("Loudness variation", "dB", "dB", 1),
+        "pause_count": Measure("Pauses", "", "{count}", 0),
+        "pause_time_s": Measure("Time in pauses", "s", "s", 1),
+    },
+    Task.VOWEL: {
+        "f0_hz": Measure("Pitch", "Hz", "Hz", 0),
+        "jitter_percent": Measure("Jitter", "%", "%", 2),
+        "shimmer_percent": Measure("Shimmer", "%", "%", 1),
+        "hnr_db": Measure("Harmonics to noise", "dB", "dB", 0),
+    },
+}
+
+# The keys of TaskResult.quality: the first four for video, the rest for sound.
+QUALITY = {
+    "frame_rate_hz": Measure("Frame rate", "fps", "Hz", 0),
+    "tracked_percent": Measure("Tracked", "%", "%", 0),
+    "longest_gap_s": Measure("Longest gap", "s", "s", 1),
+    "brightness_percent": Measure("Brightness", "%", "%", 0),
+    "signal_to_noise_db": Measure("Voice above noise", "dB", "dB", 0),
+    "bandwidth_hz": Measure("Bandwidth", "Hz", "Hz", 0),
+    "clipped_percent": Measure("Clipped", "%", "%", 1),
+}

@@ -1,0 +1,72 @@
+"""The cause and the remedy of each retake, in the nurse's words."""
+
+from collections.abc import Mapping
+
+from neurokiosk.visit import Problem, Status, Task, TaskResult, Trace
+
+# No sentence holds a variable, so the window can translate each as it stands.
+ADVICE: dict[Problem, str] = {
+    Problem.NO_HAND: "No hand was seen. Hold the whole hand up in front of the camera, in good light.",
+    Problem.WRONG_HAND: (
+        "The wrong hand was seen: either the other hand was used, or the picture is mirrored, as "
+        "in a selfie. Record the hand that is asked for, with mirroring switched off."
+    ),
+    Problem.SECOND_HAND: (
+        "Someone else's hand was in the picture too. Record again with only the patient in view."
+    ),
+    Problem.NO_FACE: "No face was seen. Sit at arm's length, facing the camera, in good light.",
+    Problem.SECOND_FACE: (
+        "A second face was in the picture. Record again with only the patient in view."
+    ),
+    Problem.TRACKING_GAP: (
+        "Tracking was lost for part of the recording. Record again, staying in the picture from "
+        "start to end."
+    ),
+    Problem.LOW_FRAME_RATE: (
+        "The camera gave too few frames a second. Add more light, close other programs and "
+        "record again."
+    ),
+    Problem.TOO_DARK: "The picture is too dark. Add more light in front of the patient and record again.",
+    Problem.TOO_FEW_TAPS: (
+        "Fewer than six taps were seen. Record again, or confirm that this hand cannot manage six."
+    ),
+    Problem.CLIP_TOO_SHORT: "The recording is too short. Record the whole task, from start to end.",
+    Problem.SILENCE: (
+        "The recording is silent. Check that the microphone is plugged in and not muted, and "
+        "record again."
+    ),
+    Problem.NO_SPEECH: (
+        "There was noise but no speech. Check that the right microphone is chosen, quieten the "
+        "room and record again."
+    ),
+    Problem.TOO_NOISY: (
+        "Background noise covers the voice. Quieten the room or move the microphone closer, and "
+        "record again."
+    ),
+    Problem.TELEPHONE_BAND: (
+        "The sound is of telephone quality, as from a Bluetooth headset. Use the laptop's own "
+        "microphone or a wired one, and record again."
+    ),
+    Problem.CLIPPING: (
+        "The sound is clipped because it is too loud. Turn the microphone's level down or sit "
+        "further back, and record again."
+    ),
+    Problem.READING_TOO_SHORT: (
+        "The reading is far too short for the passage. Record again, reading all of it."
+    ),
+    Problem.VOWEL_TOO_SHORT: "The vowel is too short. Record again, holding it for a few seconds.",
+}
+
+
+def retake(
+    task: Task, problem: Problem, *, quality: Mapping[str, float], trace: Trace | None = None
+) -> TaskResult:
+    """A refused recording carries no measures or features, so nothing can score it."""
+    return TaskResult(
+        task=task,
+        status=Status.RETAKE,
+        problem=problem,
+        reason=ADVICE[problem],
+        quality=quality,
+        trace=trace,
+    )

@@ -1,0 +1,1 @@
+"""The kiosk's window. Qt is imported here and nowhere else."""

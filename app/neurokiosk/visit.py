@@ -1,0 +1,301 @@
+"""The frozen values that every layer passes around.
+
+The store keeps these as JSON, so a field is part of the stored format: add one only with a
+default, and rename or remove one only with a migration.
+"""
+
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from enum import StrEnum
+
+
+class Task(StrEnum):
+    RIGHT = "right"
+    LEFT = "left"
+    SMILE = "smile"
+    SPEECH = "speech"
+    VOWEL = "vowel"
+
+
+HANDS = (Task.RIGHT, Task.LEFT)
+# The vowel is descriptive: it is measured when a recording is given, and never scored.
+SCORED_TASKS = (Task.RIGHT, Task.LEFT, Task.SMILE, Task.SPEECH)
+
+
+class Modality(StrEnum):
+    """What the model counts as one task: both hands together are tapping."""
+
+    TAPPING = "tapping"
+    SMILE = "smile"
+    SPEECH = "speech"
+
+
+class Status(StrEnum):
+    OK = "ok"
+    RETAKE = "retake"
+    SKIPPED = "skipped"
+
+
+class Problem(StrEnum):
+    """Why the quality gate asks for a retake."""
+
+    NO_HAND = "no_hand"
+    WRONG_HAND = "wrong_hand"
+    SECOND_HAND = "second_hand"
+    NO_FACE = "no_face"
+    SECOND_FACE = "second_face"
+    TRACKING_GAP = "tracking_gap"
+    LOW_FRAME_RATE = "low_frame_rate"
+    TOO_DARK = "too_dark"
+    TOO_FEW_TAPS = "too_few_taps"
+    CLIP_TOO_SHORT = "clip_too_short"
+    SILENCE = "silence"
+    NO_SPEECH = "no_speech"
+    TOO_NOISY = "too_noisy"
+    TELEPHONE_BAND = "telephone_band"
+    CLIPPING = "clipping"
+    READING_TOO_SHORT = "reading_too_short"
+    VOWEL_TOO_SHORT = "vowel_too_short"
+
+
+class Outcome(StrEnum):
+    REFER = "refer"
+    NO_SIGNS = "no_signs"
+    INCONCLUSIVE = "inconclusive"
+    NOT_ASSESSABLE = "not_assessable"
+
+
+class Ground(StrEnum):
+    """A rule that led to the outcome."""
+
+    HIGH_SCORE = "high_score"
+    SYMPTOM = "symptom"
+    UNABLE_TO_TAP = "unable_to_tap"
+    LOW_SCORE = "low_score"
+    MIDDLE_SCORE = "middle_score"
+    WIDE_INTERVAL = "wide_interval"
+    SINGLE_TASK = "single_task"
+    UNLIKE_TRAINING = "unlike_training"
+    TOO_LITTLE_RECORDED = "too_little_recorded"
+    UNPROVEN_COMBINATION = "unproven_combination"
+    ALREADY_DIAGNOSED = "already_diagnosed"
+
+
+class Symptom(StrEnum):
+    TREMOR = "tremor"
+    SLOWNESS = "slowness"
+    STIFFNESS = "stiffness"
+    SHUFFLING = "shuffling"
+    FALLS = "falls"
+
+
+class Exclusion(StrEnum):
+    """Something other than Parkinson's disease that explains a task."""
+
+    RIGHT_HAND = "right_hand"  # arthritis or injury
+    LEFT_HAND = "left_hand"
+    STROKE = "stroke"
+    FACIAL_PALSY = "facial_palsy"
+    NO_ENGLISH = "no_english"
+
+
+EXCLUDED_TASKS: Mapping[Exclusion, tuple[Task, ...]] = {
+    Exclusion.RIGHT_HAND: (Task.RIGHT,),
+    Exclusion.LEFT_HAND: (Task.LEFT,),
+    # A stroke can slow a hand, flatten the face and slur speech, so it explains any of them.
+    Exclusion.STROKE: SCORED_TASKS,
+    Exclusion.FACIAL_PALSY: (Task.SMILE,),
+    Exclusion.NO_ENGLISH: (Task.SPEECH,),
+}
+
+
+class Setting(StrEnum):
+    """Whom the clinic screens, which decides what a result predicts."""
+
+    COMMUNITY = "community"
+    SYMPTOMATIC = "symptomatic"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Patient:
+    """The person as they were on the day of a visit."""
+
+    name: str = ""
+    age: int | None = None
+    birth_date: date | None = None
+    sex: str | None = None  # female, male or other
+    handedness: str | None = None  # right, left or both
+    language: str = "en"
+    clinic_id: str = ""
+    record_number: str = ""  # given by the store; empty until the patient is registered
+
+
+@dataclass(frozen=True, kw_only=True)
+class Intake:
+    """Consent, and what the nurse asked. None means that a question was not asked."""
+
+    consent: bool | None = None
+    consent_to_keep_media: bool = False
+    symptoms: tuple[Symptom, ...] | None = None
+    exclusions: tuple[Exclusion, ...] | None = None
+    diagnosed: bool = False
+    medication: str | None = None  # for Parkinson's disease; empty means none
+    minutes_since_dose: int | None = None
+    antipsychotics: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trace:
+    """A task's signal: finger angle in degrees, mouth widening in percent, or level in dB."""
+
+    times_s: tuple[float, ...] = ()
+    values: tuple[float | None, ...] = ()  # None where tracking was lost
+    events_s: tuple[float, ...] = ()  # taps or smiles, after any correction
+
+
+@dataclass(frozen=True, kw_only=True)
+class Correction:
+    """The nurse's changes to the taps that were found."""
+
+    added_s: tuple[float, ...] = ()
+    removed_s: tuple[float, ...] = ()
+    start_s: float | None = None
+    end_s: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TaskResult:
+    """One task. Every number is finite: what was not measured is absent."""
+
+    task: Task
+    status: Status
+    reason: str | None = None  # a retake's cause and remedy, or why the task was skipped
+    problem: Problem | None = None
+    measures: Mapping[str, float] = field(default_factory=dict)
+    unmeasured: Mapping[str, str] = field(default_factory=dict)  # measure -> why it is absent
+    # Empty for an ok task whose movement the published definitions cannot describe.
+    features: Mapping[str, float] = field(default_factory=dict)
+    quality: Mapping[str, float] = field(default_factory=dict)
+    trace: Trace | None = None
+    correction: Correction | None = None
+    unable: bool = False  # the nurse confirmed that this well-tracked hand cannot manage six taps
+    provider: str | None = None  # the onnxruntime provider that tracked it
+    encoder: str | None = None  # the speech encoder behind any embedding among the features
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recalibration:
+    """A clinic's own mapping: logit(new score) = slope * logit(score) + intercept."""
+
+    slope: float
+    intercept: float
+    model_version: str  # it holds for this model alone
+    cases: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Policy:
+    """A clinic's choices. A threshold left as None is the model's own."""
+
+    setting: Setting = Setting.COMMUNITY
+    lower_threshold: float | None = None
+    upper_threshold: float | None = None
+    recalibration: Recalibration | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Letterhead:
+    clinic_name: str = ""
+    logo: bytes | None = None  # PNG or JPEG
+    paper: str = "A4"  # or Letter
+
+
+@dataclass(frozen=True, kw_only=True)
+class Driver:
+    """How far one task, or one group of its features, moved the score."""
+
+    modality: Modality
+    label: str | None  # plain words, such as "tapping speed"; None for the task as a whole
+    effect: float  # in log-odds; positive is toward referral
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reference:
+    """What a measure looks like in the training tables."""
+
+    task: Task
+    measure: str
+    low: float  # 5th percentile of controls
+    high: float  # 95th percentile of controls
+    age_band: str
+    controls: int
+    repeat_variation: float | None = None  # a change between visits is real only beyond this
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating:
+    """An estimate of a clinician's rating, with its conformal interval."""
+
+    item: str  # tapping_right, tapping_left or motor_total
+    estimate: float
+    interval: tuple[float, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PredictiveValue:
+    """The share of people with this outcome who have the disease, from within-study figures."""
+
+    setting: Setting
+    prevalence: float  # assumed for the setting
+    probability: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelInfo:
+    name: str
+    version: str
+    tested_on: str  # one sentence on the people behind its figures
+    supported_ages: tuple[int, int]
+    provider: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Screening:
+    """The result, with all that its report needs, so that a reprint asks nothing of the model."""
+
+    outcome: Outcome
+    grounds: tuple[Ground, ...]
+    probability: float | None = None
+    interval: tuple[float, float] | None = None
+    thresholds: tuple[float, float] | None = None
+    model_probability: float | None = None  # before the clinic's recalibration
+    scored_tasks: tuple[Task, ...] = ()
+    unscored: Mapping[Task, str] = field(default_factory=dict)  # task -> why it stayed out
+    task_scores: Mapping[Modality, float] = field(default_factory=dict)
+    drivers: tuple[Driver, ...] = ()
+    predictive_value: PredictiveValue | None = None
+    references: tuple[Reference, ...] = ()
+    ratings: tuple[Rating, ...] = ()
+    score_repeat_variation: float | None = None  # in log-odds
+    policy: Policy = Policy()
+    model: ModelInfo | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visit:
+    id: str = field(default_factory=lambda: str(uuid.uuid4()))
+    started: datetime = field(
+        default_factory=lambda: datetime.now().astimezone().replace(microsecond=0)
+    )
+    patient: Patient = Patient()
+    intake: Intake = Intake()
+    tasks: Mapping[Task, TaskResult] = field(default_factory=dict)
+    screening: Screening | None = None  # None while the visit is unfinished
+    operator: str = ""
+    demonstration: bool = False
+
+    def with_result(self, result: TaskResult) -> "Visit":
+        """The visit with this task's result, and without a screening that no longer matches."""
+        return replace(self, tasks={**self.tasks, result.task: result}, screening=None)

@@ -1,0 +1,1 @@
+"""Whole jobs that both the window and the command line call."""

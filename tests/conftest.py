@@ -1,0 +1,31 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the real data folder and key store."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("NEUROKIOSK_HOME", str(folder))
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The real tables and recordings, which are not part of the project."""
+    folder = os.environ.get("NEUROKIOSK_DATA")
+    if not folder:
+        pytest.skip("NEUROKIOSK_DATA is not set; docs/development.md says what it holds")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def sample_visit(data):
+    return data / "recordings" / "visit"
