@@ -1,0 +1,37 @@
+"""A visit's result as JSON, for scripts."""
+
+from typing import Any
+
+import msgspec
+
+from neurokiosk.report import wording
+from neurokiosk.visit import Screening, TaskResult, Visit
+
+
+def _task(result: TaskResult, screening: Screening) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(result)
+    del fields["task"], fields["trace"]
+    return fields | {
+        "scored": result.task in screening.scored_tasks,
+        "unscored_reason": screening.unscored.get(result.task),
+    }
+
+
+def render_json(visit: Visit) -> bytes:
+    """It holds no id, name or time, so the same recordings always give the same bytes."""
+    screening = wording.finished(visit)
+    fields = msgspec.to_builtins(screening)
+    del fields["unscored"]
+    trackers = sorted({result.provider for result in visit.tasks.values() if result.provider})
+    model_provider = screening.model.provider if screening.model else None
+    document = fields | {
+        "next_step": wording.verdict(screening).next_step,
+        "cautions": wording.cautions(visit),
+        "symptoms": visit.intake.symptoms,
+        "exclusions": visit.intake.exclusions,
+        "provider": ", ".join(trackers) or model_provider,
+        "demonstration": visit.demonstration,
+        "notice": wording.NOT_A_DIAGNOSIS,
+        "tasks": {task: _task(result, screening) for task, result in visit.tasks.items()},
+    }
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"

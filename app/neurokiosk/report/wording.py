@@ -1,0 +1,184 @@
+"""What a result means, in the words that the window, the PDF and the FHIR bundle share.
+
+Every sentence is fixed English, at most with {placeholders}, so the window can translate it as
+it stands. None calls anyone healthy: the screening misses some people who have the disease.
+"""
+
+from collections.abc import Callable
+from dataclasses import astuple, dataclass
+
+from neurokiosk.errors import UserError
+from neurokiosk.visit import (
+    Exclusion,
+    Ground,
+    Modality,
+    Outcome,
+    PredictiveValue,
+    Screening,
+    Setting,
+    Symptom,
+    Task,
+    Visit,
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    headline: str  # for the nurse and the clinician
+    next_step: str
+    to_say: str  # for the patient to hear or take home: calm, and without a score
+
+
+VERDICTS = {
+    Outcome.REFER: Verdict(
+        "Refer for examination",
+        "Arrange an examination by a clinician.",
+        "Today's check shows that it would be good for a doctor to see you. This does not mean "
+        "that you have Parkinson's disease: many things can affect movement and speech. We will "
+        "help you to arrange the appointment.",
+    ),
+    Outcome.NO_SIGNS: Verdict(
+        "No signs found today",
+        "Come back if symptoms appear.",
+        "Today's check found no signs of Parkinson's disease. No short check can rule it out, so "
+        "please come back if you notice shaking, stiffness, slowness or trouble walking.",
+    ),
+    Outcome.INCONCLUSIVE: Verdict(
+        "Inconclusive",
+        "Repeat the screening in a year, or sooner if symptoms appear.",
+        "Today's check did not give a clear answer either way. That is common, and it is not bad "
+        "news. We would like to repeat it in a year. Please come sooner if you notice shaking, "
+        "stiffness, slowness or trouble walking.",
+    ),
+    Outcome.NOT_ASSESSABLE: Verdict(
+        "Not assessable",
+        "Record the tasks again, or examine the patient by hand.",
+        "We could not get a result from today's recordings. That says nothing about your health. "
+        "We can try again, or a clinician can see you instead.",
+    ),
+}
+
+FOLLOW_UP = Verdict(
+    "Follow-up: measures only",
+    "Share the measures with the patient's own clinician.",
+    "We have recorded how you move and speak today. Your own doctor can compare this with other "
+    "visits. Please keep taking any medicine as prescribed.",
+)
+
+GROUNDS = {
+    Ground.HIGH_SCORE: "The score is above the upper threshold.",
+    Ground.SYMPTOM: "A symptom was ticked on the checklist. A low score never overrules that.",
+    Ground.UNABLE_TO_TAP: "The nurse confirmed that a well-tracked hand cannot manage six taps.",
+    Ground.LOW_SCORE: "The score is below the lower threshold.",
+    Ground.MIDDLE_SCORE: "The score lies between the two thresholds.",
+    Ground.WIDE_INTERVAL: "The score is too uncertain: its interval reaches the far threshold.",
+    Ground.SINGLE_TASK: "The score is low, but rests on one task alone.",
+    Ground.UNLIKE_TRAINING: "The recordings are unlike those that the model learned from.",
+    Ground.TOO_LITTLE_RECORDED: "Too few tasks could be used for a score.",
+    Ground.UNPROVEN_COMBINATION: "The model is not proven on the usable tasks alone.",
+    Ground.ALREADY_DIAGNOSED: "The patient already has the diagnosis, so no score is given.",
+}
+
+PREDICTIVE_VALUE = {
+    Setting.COMMUNITY: (
+        "In community screening, {share} people with this result have Parkinson's disease."
+    ),
+    Setting.SYMPTOMATIC: (
+        "Among people with symptoms, {share} people with this result have Parkinson's disease."
+    ),
+}
+ABOUT_N_IN_100 = "about {count} in 100"
+UNDER_1_IN_100 = "fewer than 1 in 100"
+
+SCORE_IS_NOT_A_CHANCE = "The score is not this person's chance of having the disease."
+NOT_A_DIAGNOSIS = (
+    "This is a screening, not a diagnosis, and Neurokiosk is not a certified medical device."
+)
+NOT_EXAMINED = "Rigidity, rest tremor and gait were not examined."
+CHECKLIST_NOT_ASKED = "The symptom checklist was not asked."
+AGE_OUTSIDE = "The model is supported for ages {youngest} to {oldest}. This patient is {age}."
+AGE_UNKNOWN = "The model is supported for ages {youngest} to {oldest}. No age was given."
+DEMONSTRATION = "Demonstration: generated data, not a real patient"
+
+TASKS = {
+    Task.RIGHT: "Right hand",
+    Task.LEFT: "Left hand",
+    Task.SMILE: "Smile",
+    Task.SPEECH: "Reading aloud",
+    Task.VOWEL: "Sustained vowel",
+}
+MODALITIES = {
+    Modality.TAPPING: "Finger tapping",
+    Modality.SMILE: "Smile",
+    Modality.SPEECH: "Reading aloud",
+}
+SYMPTOMS = {
+    Symptom.TREMOR: "Tremor at rest",
+    Symptom.SLOWNESS: "Slowness",
+    Symptom.STIFFNESS: "Stiffness",
+    Symptom.SHUFFLING: "Shuffling",
+    Symptom.FALLS: "Falls",
+}
+EXCLUSIONS = {
+    Exclusion.RIGHT_HAND: "Arthritis or injury of the right hand",
+    Exclusion.LEFT_HAND: "Arthritis or injury of the left hand",
+    Exclusion.STROKE: "Stroke",
+    Exclusion.FACIAL_PALSY: "Facial palsy",
+    Exclusion.NO_ENGLISH: "Does not read English fluently",
+}
+
+# Everything above, for the translation catalogue.
+SENTENCES = (
+    *(sentence for each in (*VERDICTS.values(), FOLLOW_UP) for sentence in astuple(each)),
+    *(
+        sentence
+        for table in (GROUNDS, PREDICTIVE_VALUE, TASKS, MODALITIES, SYMPTOMS, EXCLUSIONS)
+        for sentence in table.values()
+    ),
+    ABOUT_N_IN_100,
+    UNDER_1_IN_100,
+    SCORE_IS_NOT_A_CHANCE,
+    NOT_A_DIAGNOSIS,
+    NOT_EXAMINED,
+    CHECKLIST_NOT_ASKED,
+    AGE_OUTSIDE,
+    AGE_UNKNOWN,
+    DEMONSTRATION,
+)
+
+Translate = Callable[[str], str]
+
+
+def finished(visit: Visit) -> Screening:
+    if visit.screening is None:
+        raise UserError("This visit has no result yet. Finish it, and then ask for its report.")
+    return visit.screening
+
+
+def verdict(screening: Screening) -> Verdict:
+    """A diagnosed patient has no score by design, so nobody is told to record again."""
+    if (
+        screening.outcome is Outcome.NOT_ASSESSABLE
+        and Ground.ALREADY_DIAGNOSED in screening.grounds
+    ):
+        return FOLLOW_UP
+    return VERDICTS[screening.outcome]
+
+
+def predictive_sentence(value: PredictiveValue, translate: Translate = str) -> str:
+    # Rounding must not turn a small risk into none, or a large one into certainty.
+    count = min(round(100 * value.probability), 99)
+    share = translate(ABOUT_N_IN_100).format(count=count) if count else translate(UNDER_1_IN_100)
+    return translate(PREDICTIVE_VALUE[value.setting]).format(share=share)
+
+
+def cautions(visit: Visit, translate: Translate = str) -> list[str]:
+    """What limits this result: a checklist that was not asked, or an unsupported age."""
+    screening, age = finished(visit), visit.patient.age
+    found = [translate(CHECKLIST_NOT_ASKED)] if visit.intake.symptoms is None else []
+    if screening.model and screening.probability is not None:
+        youngest, oldest = screening.model.supported_ages
+        if age is None or not youngest <= age <= oldest:
+            sentence = translate(AGE_UNKNOWN if age is None else AGE_OUTSIDE)
+            found.append(sentence.format(youngest=youngest, oldest=oldest, age=age))
+    return found

@@ -1,0 +1,19 @@
+"""A clinic's own mapping of the model's score, fitted to its confirmed diagnoses."""
+
+import math
+
+from neurokiosk.visit import Recalibration
+
+# Calibration can give a score of exactly 0 or 1, whose log-odds would be infinite.
+_EDGE = 1e-4
+
+
+def log_odds(probability: float) -> float:
+    inside = min(max(probability, _EDGE), 1 - _EDGE)
+    return math.log(inside / (1 - inside))
+
+
+def recalibrate(probability: float, recalibration: Recalibration) -> float:
+    """The clinic's score for one of the model's. The caller checks the model's version."""
+    shifted = recalibration.slope * log_odds(probability) + recalibration.intercept
+    return (1 + math.tanh(shifted / 2)) / 2
