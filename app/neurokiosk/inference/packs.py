@@ -1,0 +1,117 @@
+"""Model packs: a folder of trained files with a manifest, a card and a checksum for each."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+import msgspec
+
+from neurokiosk.errors import UserError
+from neurokiosk.paths import MODELS, data_home
+
+FORMAT = 1
+MANIFEST = "manifest.json"
+CHECKSUMS = "checksums.json"
+CARD = "CARD.md"
+SHIPPED_PACK = MODELS / "screening"
+
+
+class SmileFeatures(StrEnum):
+    GEOMETRIC = "geometric"  # what the kiosk measures itself
+    OPENFACE = "openface"  # with action units, from OpenFace's CSV
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest:
+    name: str
+    version: str
+    smile_features: SmileFeatures = SmileFeatures.GEOMETRIC
+    speech_encoder: str | None = None  # a Hugging Face name; None for the classical features
+    format: int = FORMAT
+
+
+@dataclass(frozen=True)
+class Pack:
+    """A pack whose files all matched their checksums."""
+
+    folder: Path
+    manifest: Manifest
+    files: tuple[str, ...]
+
+    def path(self, name: str) -> Path:
+        if name not in self.files:
+            raise _damaged(self.folder, f"{name} is missing")
+        return self.folder / name
+
+
+def seal_pack(folder: Path, manifest: Manifest) -> Pack:
+    """Turn a folder of trained files into a pack."""
+    (folder / MANIFEST).write_bytes(_readable_json(manifest))
+    files = sorted(path for path in folder.iterdir() if path.name != CHECKSUMS)
+    (folder / CHECKSUMS).write_bytes(_readable_json({path.name: _sha256(path) for path in files}))
+    return open_pack(folder)
+
+
+def open_pack(folder: Path) -> Pack:
+    if not (folder / CHECKSUMS).is_file():
+        raise UserError(
+            f"{folder} is not a model pack: it has no {CHECKSUMS}. "
+            "Give a folder written by 'neurokiosk train screening'."
+        )
+    try:
+        checksums = msgspec.json.decode((folder / CHECKSUMS).read_bytes(), type=dict[str, str])
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise _damaged(folder, f"{CHECKSUMS} cannot be read") from None
+    present = {path.name for path in folder.iterdir() if path.is_file()}
+    for name in (MANIFEST, *checksums):
+        if name not in present:
+            raise _damaged(folder, f"{name} is missing")
+        if _sha256(folder / name) != checksums.get(name):
+            raise _damaged(folder, f"{name} does not match its checksum")
+    try:
+        manifest = msgspec.json.decode((folder / MANIFEST).read_bytes(), type=Manifest)
+    except msgspec.DecodeError as error:
+        raise _damaged(folder, f"{MANIFEST} is not valid: {error}") from None
+    if manifest.format != FORMAT:
+        raise UserError(
+            f"The model pack in {folder} has format {manifest.format}, and this version of "
+            f"Neurokiosk reads format {FORMAT}. Train the pack again, or update Neurokiosk."
+        )
+    return Pack(folder, manifest, tuple(checksums))
+
+
+def installed_packs_folder() -> Path:
+    """Each installed pack is a folder in here."""
+    return data_home() / "packs"
+
+
+def choice_file() -> Path:
+    """Holds the folder name of the installed pack in use. Without it the shipped pack is used."""
+    return data_home() / "active-pack.txt"
+
+
+def active_folder() -> Path:
+    if not choice_file().exists():
+        return SHIPPED_PACK
+    return installed_packs_folder() / choice_file().read_text(encoding="utf-8").strip()
+
+
+def active_pack() -> Pack:
+    return open_pack(active_folder())
+
+
+def _damaged(folder: Path, fault: str) -> UserError:
+    return UserError(
+        f"The model pack in {folder} is damaged: {fault}. "
+        "Install it again, or choose another with 'neurokiosk models'."
+    )
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _readable_json(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value)) + b"\n"
