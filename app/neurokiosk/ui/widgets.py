@@ -1,0 +1,195 @@
+"""The parts that every page is made of. Whatever text they are given stays plain text."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, Literal, TypeVar
+
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QFrame,
+    QLabel,
+    QPushButton,
+    QScrollArea,
+    QScroller,
+    QSizePolicy,
+    QWidget,
+)
+
+from neurokiosk.ui.layouts import GAP, Part, Wrap, column, row
+from neurokiosk.ui.presses import GUARD
+
+Role = Literal[
+    "body",
+    "title",
+    "heading",
+    "large",
+    "passage",
+    "figure",
+    "strong",
+    "muted",
+    "small",
+    "indicator",
+]
+Tone = Literal["info", "good", "caution", "danger"]
+Kind = Literal["plain", "primary", "danger", "quiet"]
+Value = TypeVar("Value")
+
+PAGE_MARGIN = 24
+
+
+def restyle(widget: QWidget, **properties: str) -> None:
+    """Change the properties that the style sheet selects on."""
+    for name, value in properties.items():
+        widget.setProperty(name, value)
+    widget.style().unpolish(widget)
+    widget.style().polish(widget)
+
+
+class Label(QLabel):
+    def __init__(self, text: str = "", role: Role = "body", *, wrap: bool = True) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setProperty("role", role)
+        self.setText(text)
+
+    def centred(self) -> "Label":
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return self
+
+
+class Notice(Label):
+    """A tinted message, which takes no room while it has nothing to say."""
+
+    def __init__(self, text: str = "", tone: Tone = "info", role: Role = "body") -> None:
+        super().__init__(text, role)
+        self.setProperty("tone", tone)
+        if not text:
+            self.hide()
+
+    def tell(self, text: str, tone: Tone | None = None) -> None:
+        if tone and tone != self.property("tone"):
+            restyle(self, tone=tone)
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Button(QPushButton):
+    """Ignores double presses. Space and Enter press it only while it has the focus."""
+
+    def __init__(
+        self, text: str, on_press: Callable[[], object] | None = None, kind: Kind = "plain"
+    ) -> None:
+        super().__init__()
+        self.setText(text)
+        self.setProperty("kind", kind)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.installEventFilter(GUARD)
+        if on_press:
+            self.clicked.connect(lambda: on_press())
+
+    def setText(self, text: str) -> None:
+        super().setText(text.replace("&", "&&"))
+        self.setAccessibleName(text)
+
+
+class Check(QCheckBox):
+    """A tick box whose text wraps and whose whole row is the target."""
+
+    def __init__(self, text: str, checked: bool = False) -> None:
+        super().__init__()
+        self.setProperty("role", "check")
+        self.setAccessibleName(text)
+        self.setChecked(checked)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.installEventFilter(GUARD)
+        self._row = row(Label(role="indicator"), (Label(text), 1), gap=6)
+        self._row.setContentsMargins(GAP, 2, GAP, 2)
+        self.setLayout(self._row)
+
+    def hitButton(self, point: QPoint) -> bool:
+        return self.rect().contains(point)
+
+    def sizeHint(self) -> QSize:
+        return self._row.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return self._row.minimumSize()
+
+
+class Choice(QWidget, Generic[Value]):
+    """One of a few options, side by side. `value()` is None until one is chosen."""
+
+    changed = Signal()
+
+    def __init__(self, options: Mapping[Value, str], chosen: Value | None = None) -> None:
+        super().__init__()
+        self._buttons = {value: Button(text) for value, text in options.items()}
+        self._group = QButtonGroup(self)
+        for value, button in self._buttons.items():
+            button.setCheckable(True)
+            button.setChecked(value == chosen)
+            self._group.addButton(button)
+        self._group.buttonClicked.connect(self.changed)
+        self.setLayout(Wrap(*self._buttons.values(), gap=8))
+
+    def value(self) -> Value | None:
+        return next((value for value, each in self._buttons.items() if each.isChecked()), None)
+
+
+class Field(QWidget):
+    """An input under its caption, which is also its name for a screen reader."""
+
+    def __init__(self, caption: str, editor: QWidget) -> None:
+        super().__init__()
+        editor.setAccessibleName(caption)
+        self.setLayout(column(Label(caption, "strong"), editor, gap=4))
+
+
+class Card(QFrame):
+    """A white panel. `body` is its column."""
+
+    def __init__(self, *parts: Part, gap: int = GAP) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.body = column(*parts, gap=gap, margin=18)
+        self.setLayout(self.body)
+
+
+class Page(QWidget):
+    """A title and a `body` column that scroll when they must, above buttons that stay put."""
+
+    def __init__(self, title: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.title = Label(title, "title")
+        self.body = column(self.title)
+        self.body.setContentsMargins(PAGE_MARGIN, GAP, PAGE_MARGIN, GAP)
+        if not title:
+            self.title.hide()
+        content = QWidget()
+        content.setLayout(self.body)
+        self.scroller = QScrollArea()
+        self.scroller.setWidgetResizable(True)
+        self.scroller.setWidget(content)
+        self.scroller.setAccessibleName(title)
+        QScroller.grabGesture(self.scroller.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        # A new page takes the focus itself, so that a repeated key finds no button to press.
+        self.setFocusProxy(self.scroller)
+
+        self.buttons = Wrap()
+        self._footer = QFrame()
+        self._footer.setProperty("role", "footer")
+        margins = column(self.buttons)
+        margins.setContentsMargins(PAGE_MARGIN, 10, PAGE_MARGIN, 10)
+        self._footer.setLayout(margins)
+        self._footer.hide()
+        self.setLayout(column((self.scroller, 1), self._footer, gap=0))
+
+    def add_buttons(self, *parts: QWidget | None) -> None:
+        """Those after a STRETCH stand at the far end, where the way forward belongs."""
+        self.buttons.add(*parts)
+        self._footer.show()
