@@ -1,0 +1,85 @@
+"""Read dates as people write them, and never guess between day and month."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from enum import StrEnum
+
+from neurokiosk.tables.text import fold
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "day-first"
+    MONTH_FIRST = "month-first"
+
+
+class AmbiguousDate(ValueError):
+    def __init__(self, readings: dict[DateOrder, date]) -> None:
+        super().__init__("could have the day or the month first")
+        self.readings = readings
+
+
+_MONTH_NAMES = (
+    "january february march april may june july august september october november december",
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+)
+_MONTHS = {
+    name[:length]: number
+    for names in _MONTH_NAMES
+    for number, name in enumerate(names.split(), 1)
+    for length in (3, 4, len(name))
+}
+_TIME_OF_DAY = re.compile(r"[T\s]\d{1,2}:\d\d.*", re.DOTALL)
+_FILLERS = {"st", "nd", "rd", "th", "of", "de", "del", "年", "月", "日"}
+
+
+def _readings(text: str, latest_year: int) -> dict[DateOrder, date]:
+    """The real dates that the text can mean. One that has no order stands under both."""
+    words = re.findall(r"\d+|[^\d ]+", fold(_TIME_OF_DAY.sub("", text[:60])))
+    words = [word for word in words if word not in _FILLERS]
+    if len(words) == 1 and len(words[0]) == 8:
+        words = [words[0][:4], words[0][4:6], words[0][6:]]
+    months = [str(_MONTHS[word]) for word in words if word in _MONTHS]
+    numbers = [word for word in words if word.isdecimal()]
+    if len(words) != 3 or len(months) + len(numbers) != 3 or len(months) > 1:
+        return {}
+    if len(numbers[0]) == 4:
+        spellings = dict.fromkeys(DateOrder, (numbers[0], (months or numbers[1:])[0], numbers[-1]))
+    elif months:
+        spellings = dict.fromkeys(DateOrder, (numbers[1], months[0], numbers[0]))
+    else:
+        first, second, year = numbers
+        spellings = {
+            DateOrder.DAY_FIRST: (year, second, first),
+            DateOrder.MONTH_FIRST: (year, first, second),
+        }
+    readings = {}
+    for order, (year, month, day) in spellings.items():
+        full_year = latest_year - (latest_year - int(year)) % 100 if len(year) == 2 else int(year)
+        if len(year) in (2, 4):
+            with suppress(ValueError, OverflowError):
+                readings[order] = date(full_year, int(month), int(day))
+    return readings
+
+
+def find_date_order(texts: Iterable[str]) -> DateOrder | None:
+    """The order that a column proves, as 25/03/1950 does; None if it proves neither or both."""
+    readings = (_readings(text, date.today().year) for text in texts)
+    proven = {order for reading in readings if len(reading) == 1 for order in reading}
+    return proven.pop() if len(proven) == 1 else None
+
+
+def parse_date(text: str, order: DateOrder | None = None, *, latest_year: int) -> date:
+    """The date; a two-digit year falls in the hundred years that end with `latest_year`.
+
+    The ValueError completes the sentence "The cell ...".
+    """
+    readings = _readings(text, latest_year)
+    if order in readings:
+        return readings[order]
+    if not readings:
+        raise ValueError("is not a date. Write it like 1950-03-25 or 25 March 1950")
+    if len(set(readings.values())) > 1:
+        raise AmbiguousDate(readings)
+    return next(iter(readings.values()))
