@@ -30,7 +30,12 @@ def installed_encoders_folder() -> Path:
 
 
 def encoder_folder(encoder: str) -> Path:
-    return installed_encoders_folder() / urllib.parse.quote(encoder, safe="")
+    # Dots are escaped too, so that no name can stand for a folder above.
+    return installed_encoders_folder() / urllib.parse.quote(encoder, safe="").replace(".", "%2E")
+
+
+def encoder_name(folder: Path) -> str:
+    return urllib.parse.unquote(folder.name)
 
 
 def load_encoder(encoder: str) -> Network:

@@ -1,0 +1,97 @@
+"""Which public files training reads, and the commits that they are pinned to."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class PublicFile:
+    """A file is found by its name. `within` decides between files of the same name."""
+
+    name: str
+    within: str = ""
+    sha256: str | None = None  # where we have held the published file, unchanged
+
+
+@dataclass(frozen=True)
+class Repository:
+    name: str  # on GitHub
+    commit: str
+    folder: str  # in the data folder
+    files: tuple[PublicFile, ...]
+
+
+REPOSITORIES = (
+    Repository(
+        "ROC-HCI/UFNet",
+        "5ece2c65ba184faccf6c8cdccdc03132427c464b",
+        "ufnet",
+        (
+            PublicFile("LICENSE"),
+            PublicFile(
+                "facial_dataset.csv",
+                "data/facial_expression_smile/",
+                "ad11cb005ba91ce5976a4f05d47d081bd242838173e83882def0fdd2c5948e64",
+            ),
+            PublicFile(
+                "classical_fox_features.csv",
+                "data/quick_brown_fox/",
+                "a1654abbe85754f7b6f1dfd7a6675bcc772519d3bad7dc32a9c97aceeafe4453",
+            ),
+            PublicFile(
+                "YoutubePD_WavLM.csv",
+                "data/quick_brown_fox/",
+                "148258fb18f6963ca0b79e3e9169e59761683b0185516f89a621a598aa4c2c43",
+            ),
+            PublicFile(
+                "demography_details.csv",
+                "data/",
+                "5dcf4158210c775386cf8b03c8cc063e472d389967044f5052d172ae34013219",
+            ),
+            PublicFile(
+                "calib_set_participants.txt",
+                "data/",
+                "ba778e5182d535cbd7fa8755f34664ed2a6f7bbf5fb4e723c1feaec888ed68e7",
+            ),
+            PublicFile(
+                "dev_set_participants.txt",
+                "data/",
+                "907c3cd943ddfb1b907d38de8452a95d7e51e4da09f9a433f9db646a37b8c30c",
+            ),
+            PublicFile(
+                "test_set_participants.txt",
+                "data/",
+                "904c7ba4a5168d887de0effb2965c5fcfc60ab2075725dd6ee07bff1879c4cc7",
+            ),
+            PublicFile("features_demography_diagnosis_Nov22_2023.csv", "data/finger_tapping/"),
+            PublicFile("wavlm_fox_features.csv", "data/quick_brown_fox/"),
+        ),
+    ),
+    Repository(
+        "ROC-HCI/finger-tapping-severity",
+        "5889255748fe87838428f1cba25481018740f94e",
+        "tapping-severity",
+        (
+            PublicFile("LICENSE"),
+            PublicFile(
+                "fingertapping_features_severity_diagnosis_June13_2023.csv",
+                sha256="93d590875d535d9e134d093903d2b15138f06d105e34e5c954be114b188e20b6",
+            ),
+        ),
+    ),
+    Repository(
+        "ROC-HCI/parkinsons-risk-stratification",
+        "bc720f37070ac630c043211d50d85f03a1362c13",
+        "risk-stratification",
+        (
+            PublicFile("LICENSE"),
+            PublicFile(
+                "clinical_matched_finger_tapping_smile_qbf_with_features.csv",
+                "UFNet_Carrier_Classification/data/",
+            ),
+            PublicFile(
+                "finger_tapping_dataset_non_manifest_control_updated.csv",
+                "UFNet_Carrier_Classification/data/",
+            ),
+        ),
+    ),
+)
