@@ -13,7 +13,10 @@ def log_odds(probability: float) -> float:
     return math.log(inside / (1 - inside))
 
 
+def from_log_odds(value: float) -> float:
+    return (1 + math.tanh(value / 2)) / 2
+
+
 def recalibrate(probability: float, recalibration: Recalibration) -> float:
     """The clinic's score for one of the model's. The caller checks the model's version."""
-    shifted = recalibration.slope * log_odds(probability) + recalibration.intercept
-    return (1 + math.tanh(shifted / 2)) / 2
+    return from_log_odds(recalibration.slope * log_odds(probability) + recalibration.intercept)

@@ -1,0 +1,149 @@
+"""The pages after the first: other measures, history, the model's limits and a place to sign."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from reportlab.platypus import Flowable, KeepTogether
+
+from neurokiosk.report import history, wording
+from neurokiosk.report.blocks import (
+    BODY,
+    INK,
+    MUTED,
+    SMALL,
+    STRONG,
+    Cell,
+    Text,
+    column_width,
+    columns,
+    gap,
+    grid,
+    heading,
+    section,
+    table,
+)
+from neurokiosk.report.measure_tables import measure_table
+from neurokiosk.report.readings import correction_summary, readings, why_unmeasured
+from neurokiosk.report.summary_page import TAPPING_MEASURES
+from neurokiosk.report.trend_section import trend_section
+from neurokiosk.visit import HANDS, Screening, Task, Visit
+
+_RATED_ITEMS = {
+    "tapping_right": "Finger tapping item, right hand (0 to 4)",
+    "tapping_left": "Finger tapping item, left hand (0 to 4)",
+    "motor_total": "Motor examination total",
+}
+
+
+def _task(visit: Visit, task: Task, width_pt: float) -> list[Flowable]:
+    title = [Text(wording.TASKS[task], STRONG)]
+    if absent_because := why_unmeasured(visit.tasks.get(task)):
+        return [*title, gap(2), Text(absent_because)]
+    on_page_one = {"tap_count", *TAPPING_MEASURES} if task in HANDS else set()
+    shown = [reading for reading in readings(visit, task) if reading.name not in on_page_one]
+    return title + measure_table(shown, width_pt)
+
+
+def _measures(visit: Visit, width_pt: float) -> list[Flowable]:
+    def side_by_side(left: Task, right: Task | None) -> Flowable:
+        half_pt = column_width(width_pt)
+        second = _task(visit, right, half_pt) if right else [gap(0)]
+        return columns(_task(visit, left, half_pt), second, width_pt)
+
+    blocks = [*heading("Smile, voice and further measures")[1:]]
+    blocks += [side_by_side(Task.SMILE, Task.SPEECH), gap(7), side_by_side(*HANDS)]
+    if Task.VOWEL in visit.tasks:
+        blocks += [gap(7), side_by_side(Task.VOWEL, None)]
+    note = "A measure has no range where the training data hold nothing that matches it."
+    return [*blocks, gap(3), Text(note, SMALL)]
+
+
+def _ratings(screening: Screening, width_pt: float) -> list[Flowable]:
+    if not screening.ratings:
+        return []
+    rows = [
+        [
+            _RATED_ITEMS[rating.item],
+            f"{rating.estimate:.1f}",
+            "{:.1f} to {:.1f}".format(*rating.interval),
+        ]
+        for rating in screening.ratings
+    ]
+    return [
+        *section("Estimated MDS-UPDRS ratings"),
+        table(["", "Estimate", "Interval"], rows, [2, 1, 1], width_pt),
+        gap(3),
+        Text("A model estimated these from the recordings. No clinician rated them.", SMALL),
+    ]
+
+
+def _history(visit: Visit, width_pt: float) -> list[Flowable]:
+    cells: list[list[Cell]] = [
+        [
+            Text(answer.question, BODY.but(colour=MUTED)),
+            Text(answer.text or history.NOT_ASKED, STRONG if answer.text == "Yes" else BODY),
+        ]
+        for answer in history.answers(visit)
+    ]
+    rows = [left + right for left, right in zip_longest(cells[:7], cells[7:], fillvalue=["", ""])]
+    return [*section("History", room_pt=135), table([], rows, [23, 29, 36, 12], width_pt)]
+
+
+def _adjustments(screening: Screening) -> str:
+    policy, model = screening.policy, screening.model
+    made = []
+    if policy.lower_threshold is not None or policy.upper_threshold is not None:
+        made.append("The clinic set its own thresholds.")
+    if policy.recalibration and model and policy.recalibration.model_version == model.version:
+        cases = policy.recalibration.cases
+        made.append(f"The clinic recalibrated the score on {cases} confirmed cases.")
+    return " ".join(made)
+
+
+def _about(visit: Visit, screening: Screening, width_pt: float) -> list[Flowable]:
+    corrections = [
+        f"{wording.TASKS[task]}. {summary}"
+        for task, result in visit.tasks.items()
+        if (summary := correction_summary(result))
+    ]
+    facts = {
+        "Not examined": wording.NOT_EXAMINED,
+        "Manual corrections": " ".join(corrections) or "None were made.",
+    }
+    if model := screening.model:
+        ages = "It is supported for ages {} to {}.".format(*model.supported_ages)
+        facts["Model"] = f"{model.name}, version {model.version}. {ages} {_adjustments(screening)}"
+        facts["Tested on"] = model.tested_on
+    # The page's heading cuts these short when they are very long.
+    facts["Patient"] = visit.patient.name
+    facts["Clinic's patient ID"] = visit.patient.clinic_id
+    facts["Screened by"] = visit.operator
+    facts["Visit"] = visit.id
+    rows = [
+        [Text(label, BODY.but(colour=MUTED)), Text(fact)] for label, fact in facts.items() if fact
+    ]
+    return [*section("About this screening"), table([], rows, [23, 77], width_pt)]
+
+
+def _signature(width_pt: float) -> Flowable:
+    labels = ["Clinician's name", "", "Signature", "", "Date"]
+    lines = grid(
+        [[Text(label, SMALL) for label in labels]],
+        [width_pt * share for share in (0.37, 0.03, 0.37, 0.03, 0.2)],
+        *(("LINEABOVE", (column, 0), (column, 0), 0.6, INK) for column in (0, 2, 4)),
+        ("TOPPADDING", (0, 0), (-1, -1), 2),
+    )
+    notice = Text("This report is preliminary until a clinician signs it.")
+    return KeepTogether([*heading("Clinician's review"), notice, gap(28), lines])
+
+
+def detail_pages(visit: Visit, earlier: Sequence[Visit], width_pt: float) -> list[Flowable]:
+    screening = wording.finished(visit)
+    return [
+        *_measures(visit, width_pt),
+        *_ratings(screening, width_pt),
+        *_history(visit, width_pt),
+        *trend_section(visit, earlier, width_pt),
+        *_about(visit, screening, width_pt),
+        _signature(width_pt),
+    ]

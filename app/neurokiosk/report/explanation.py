@@ -1,0 +1,61 @@
+"""Say in plain words why a visit got its result."""
+
+from collections.abc import Sequence
+
+from neurokiosk.report import wording
+from neurokiosk.visit import HANDS, Driver, Ground, Screening, Visit
+
+# In log-odds. A smaller effect moves a middling score by under 0.025.
+_NOTICEABLE = 0.1
+_STRONG = 0.75
+_MOST_NAMED = 3
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+
+
+def grounds(visit: Visit) -> list[str]:
+    """Each rule that led to the outcome, naming the symptoms and the hands."""
+    symptoms = [wording.SYMPTOMS[symptom].lower() for symptom in visit.intake.symptoms or ()]
+    hands = [hand.value for hand in HANDS if hand in visit.tasks and visit.tasks[hand].unable]
+    sentences = dict(wording.GROUNDS)
+    if symptoms:
+        sentences[Ground.SYMPTOM] = (
+            f"Ticked on the checklist: {listed(symptoms)}. A low score never overrules a symptom."
+        )
+    if hands:
+        sentences[Ground.UNABLE_TO_TAP] = (
+            f"The nurse confirmed that the {listed(hands)} hand cannot manage six taps."
+        )
+    return [sentences[ground] for ground in wording.finished(visit).grounds]
+
+
+def task_drivers(screening: Screening) -> list[Driver]:
+    """Whole tasks, the most influential first."""
+    whole = [driver for driver in screening.drivers if driver.label is None]
+    return sorted(whole, key=lambda driver: -abs(driver.effect))
+
+
+def influence(task: Driver, screening: Screening) -> str:
+    """What one task did to the score, and which of its measures did most of it."""
+    if abs(task.effect) < _NOTICEABLE:
+        return "Made little difference."
+    verb = "Raised" if task.effect > 0 else "Lowered"
+    sentence = f"{verb} the score{' strongly' if abs(task.effect) >= _STRONG else ''}"
+    direction = 1 if task.effect > 0 else -1
+    alike = sorted(
+        (
+            (-abs(driver.effect), driver.label)
+            for driver in screening.drivers
+            if driver.modality is task.modality
+            and driver.label
+            and direction * driver.effect >= _NOTICEABLE / 2
+        ),
+    )
+    labels = [label for _, label in alike[:_MOST_NAMED]]
+    return f"{sentence}, mainly through {listed(labels)}." if labels else f"{sentence}."
+
+
+def prevalence_assumed(prevalence: float) -> str:
+    return f"That assumes that {100 * prevalence:.3g} in 100 of those screened have it."

@@ -1,0 +1,121 @@
+"""A visit's measures as people read them: a value against its range, or why there is none."""
+
+from dataclasses import dataclass
+
+from neurokiosk.tasks.measures import MEASURES, QUALITY, Measure
+from neurokiosk.visit import Reference, Status, Task, TaskResult, Visit
+
+NOT_RECORDED = "Not recorded."
+UNABLE = "Could not manage six taps, as the nurse confirmed."
+
+
+def number(value: float, decimals: int, *, signed: bool = False) -> str:
+    return f"{value:{'+' if signed else ''}z.{decimals}f}".replace("-", "−")
+
+
+def with_unit(figure: str, measure: Measure) -> str:
+    space = " " if measure.unit[:1].isalpha() else ""
+    return f"{figure}{space}{measure.unit}"
+
+
+def quantity(value: float, measure: Measure, *, signed: bool = False) -> str:
+    return with_unit(number(value, measure.decimals, signed=signed), measure)
+
+
+@dataclass(frozen=True)
+class Reading:
+    task: Task
+    name: str
+    measure: Measure
+    value: float | None
+    absent_because: str | None
+    reference: Reference | None
+
+    @property
+    def position(self) -> str | None:
+        """Below or above the controls' range, as printed: 4.6 is never "above 4.6"."""
+        if self.value is None or self.reference is None:
+            return None
+        low, value, high = (
+            round(each, self.measure.decimals)
+            for each in (self.reference.low, self.value, self.reference.high)
+        )
+        return "below" if value < low else "above" if value > high else "within"
+
+    @property
+    def controls_range(self) -> str | None:
+        if self.reference is None:
+            return None
+        low = number(self.reference.low, self.measure.decimals)
+        return f"{low} to {quantity(self.reference.high, self.measure)}"
+
+
+def why_unmeasured(result: TaskResult | None) -> str | None:
+    """Why a task has no measures at all; None if it has some."""
+    if result is None:
+        return NOT_RECORDED
+    if result.status is Status.OK and result.measures:
+        return None
+    if result.unable:
+        return UNABLE
+    if result.status is Status.RETAKE:
+        return f"Recording refused. {result.reason or ''}".strip()
+    if result.status is Status.SKIPPED:
+        return f"Skipped. {result.reason or ''}".strip()
+    return next(iter(result.unmeasured.values()), "Nothing could be measured.")
+
+
+def readings(visit: Visit, task: Task) -> list[Reading]:
+    """Every measure that the task can have, whether or not this visit has it."""
+    result = visit.tasks.get(task)
+    all_absent_because = why_unmeasured(result)
+    values = result.measures if result and not all_absent_because else {}
+    reasons = result.unmeasured if result else {}
+    otherwise = UNABLE if result and result.unable else "The recording does not show it."
+    references = visit.screening.references if visit.screening else ()
+    return [
+        Reading(
+            task=task,
+            name=name,
+            measure=measure,
+            value=values.get(name),
+            absent_because=(
+                None if name in values else all_absent_because or reasons.get(name, otherwise)
+            ),
+            reference=next((r for r in references if (r.task, r.measure) == (task, name)), None),
+        )
+        for name, measure in MEASURES[task].items()
+    ]
+
+
+def quality_summary(result: TaskResult) -> str:
+    figures = ", ".join(
+        f"{measure.label.lower()} {quantity(result.quality[name], measure)}"
+        for name, measure in QUALITY.items()
+        if name in result.quality
+    )
+    return figures[:1].upper() + figures[1:]
+
+
+def correction_summary(result: TaskResult) -> str | None:
+    correction = result.correction
+    if correction is None:
+        return None
+    steps = [
+        f"{len(times_s)} tap{'s' if len(times_s) > 1 else ''} {done}"
+        for times_s, done in ((correction.added_s, "added"), (correction.removed_s, "removed"))
+        if times_s
+    ] + [
+        f"{end} trimmed to {time_s:.1f} s"
+        for time_s, end in ((correction.start_s, "start"), (correction.end_s, "end"))
+        if time_s is not None
+    ]
+    return f"Corrected by hand: {', '.join(steps)}." if steps else None
+
+
+def score_texts(score: float, thresholds: tuple[float, float]) -> list[str]:
+    """The score and both thresholds, with enough decimals to show which side it is on."""
+    decimals = next(
+        (n for n in (2, 3) if all(round(score, n) != round(each, n) for each in thresholds)), 4
+    )
+    return [number(each, decimals) for each in (score, *thresholds)]

@@ -1,0 +1,76 @@
+"""The words for trends, shared by the PDF and the window, which translates them."""
+
+from neurokiosk.report import wording
+from neurokiosk.report.history import NOT_ASKED, duration
+from neurokiosk.report.plain_text import one_line
+from neurokiosk.report.readings import quantity
+from neurokiosk.report.wording import Translate
+from neurokiosk.screening.trends import Change, Point, Trend, medication_may_explain
+from neurokiosk.tasks.measures import MEASURES, Measure
+from neurokiosk.visit import Intake
+
+SCORE = Measure("Screening score", "", "1", 2)
+
+CHANGES = {
+    Change.RISE: "Real rise",
+    Change.FALL: "Real fall",
+    Change.WITHIN_VARIATION: "Within variation",
+    Change.UNKNOWN: "Cannot be judged",
+}
+REAL_CHANGE = (
+    "A change is called real only if it is larger than the variation between repeat visits in "
+    "the training data. Where that is not known, it cannot be judged."
+)
+MEDICATION_DIFFERS = (
+    "The medication or the time since the last dose differed between the visits that are "
+    "compared, or was not recorded. That alone can change the measures."
+)
+LEFT_OUT = (
+    "A task that something else explained is left out, and so is a score from another model, "
+    "calibration or set of tasks."
+)
+NO_MEDICATION = "No medication"
+SINCE_DOSE = "Last dose {duration} before"
+DOSE_UNKNOWN = "Time of dose not recorded"
+
+SENTENCES = (
+    SCORE.label,
+    *CHANGES.values(),
+    REAL_CHANGE,
+    MEDICATION_DIFFERS,
+    LEFT_OUT,
+    NOT_ASKED,
+    NO_MEDICATION,
+    SINCE_DOSE,
+    DOSE_UNKNOWN,
+)
+
+
+def measure_of(trend: Trend) -> Measure:
+    return SCORE if trend.task is None else MEASURES[trend.task][trend.measure]
+
+
+def title(trend: Trend, translate: Translate = str) -> str:
+    label = translate(measure_of(trend).label)
+    return f"{translate(wording.TASKS[trend.task])}: {label.lower()}" if trend.task else label
+
+
+def value(trend: Trend, point: Point) -> str:
+    return quantity(point.value, measure_of(trend))
+
+
+def medicine(intake: Intake, translate: Translate = str) -> str:
+    if intake.medication is None:
+        return translate(NOT_ASKED)
+    return one_line(intake.medication) or translate(NO_MEDICATION)
+
+
+def dose_timing(intake: Intake, translate: Translate = str) -> str:
+    if intake.minutes_since_dose is not None:
+        return translate(SINCE_DOSE).format(duration=duration(intake.minutes_since_dose))
+    return translate(DOSE_UNKNOWN) if one_line(intake.medication or "") else ""
+
+
+def medication_differs(trend: Trend) -> bool:
+    first, previous, latest = (trend.points[index].visit for index in (0, -2, -1))
+    return medication_may_explain(first, latest) or medication_may_explain(previous, latest)

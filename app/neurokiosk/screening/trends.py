@@ -1,0 +1,147 @@
+"""One patient's measures over their visits, and which changes are more than noise."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from neurokiosk.screening.recalibration import from_log_odds, log_odds
+from neurokiosk.tasks.measures import MEASURES
+from neurokiosk.visit import EXCLUDED_TASKS, Status, Task, Visit
+
+# A dose of levodopa takes effect within about an hour and wears off over a few.
+DOSE_TOLERANCE_MIN = 60
+# These count what the patient was asked to do, not how well they did it.
+_INSTRUCTED = {"tap_count", "smile_count"}
+
+
+class Change(StrEnum):
+    RISE = "rise"
+    FALL = "fall"
+    WITHIN_VARIATION = "within_variation"
+    UNKNOWN = "unknown"  # nobody has measured how much it varies between visits
+
+
+@dataclass(frozen=True)
+class Point:
+    visit: Visit
+    value: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Trend:
+    """A measure, or the score, at two or more visits, oldest first."""
+
+    task: Task | None  # None for the score
+    measure: str
+    points: tuple[Point, ...]
+    repeat_variation: float | None  # in the measure's unit; for the score, in log-odds
+
+    def _band(self, around: Point) -> tuple[float, float] | None:
+        if self.repeat_variation is None:
+            return None
+        if self.task is not None:
+            return around.value - self.repeat_variation, around.value + self.repeat_variation
+        centre = log_odds(around.value)
+        return (
+            min(around.value, from_log_odds(centre - self.repeat_variation)),
+            max(around.value, from_log_odds(centre + self.repeat_variation)),
+        )
+
+    def _since(self, earlier: Point) -> Change:
+        band, latest = self._band(earlier), self.points[-1].value
+        if band is None:
+            return Change.UNKNOWN
+        if band[0] <= latest <= band[1]:
+            return Change.WITHIN_VARIATION
+        return Change.RISE if latest > earlier.value else Change.FALL
+
+    @property
+    def noise_band(self) -> tuple[float, float] | None:
+        """Where the latest value could lie with no real change since the one before."""
+        return self._band(self.points[-2])
+
+    @property
+    def since_previous(self) -> Change:
+        return self._since(self.points[-2])
+
+    @property
+    def since_first(self) -> Change:
+        """A slow decline shows here although no single step is beyond the noise."""
+        return self._since(self.points[0])
+
+
+def in_order(visits: Iterable[Visit]) -> list[Visit]:
+    """The finished visits, each once, oldest first."""
+    finished = {visit.started: visit for visit in visits if visit.screening}
+    return [finished[started] for started in sorted(finished)]
+
+
+def _value(visit: Visit, task: Task, measure: str) -> float | None:
+    """None also where something else explains the task: a sprained wrist is not a decline."""
+    result = visit.tasks.get(task)
+    excluded = any(task in EXCLUDED_TASKS[each] for each in visit.intake.exclusions or ())
+    if result is None or result.status is not Status.OK or excluded:
+        return None
+    return result.measures.get(measure)
+
+
+def _repeat_variation(visits: Sequence[Visit], task: Task, measure: str) -> float | None:
+    known = (
+        reference.repeat_variation
+        for visit in reversed(visits)
+        for reference in (visit.screening.references if visit.screening else ())
+        if (reference.task, reference.measure) == (task, measure)
+    )
+    return next((variation for variation in known if variation is not None), None)
+
+
+def _score_trend(visits: Sequence[Visit]) -> Trend:
+    """Scores are comparable only from the same model, calibration and tasks as the latest."""
+    points: list[Point] = []
+    latest_scale, variation = None, None
+    for visit in reversed(visits):
+        screening = visit.screening
+        if screening is None or screening.probability is None or screening.model is None:
+            continue
+        mapping = screening.policy.recalibration
+        if mapping and mapping.model_version != screening.model.version:
+            mapping = None
+        scale = (screening.model.version, mapping, set(screening.scored_tasks))
+        if latest_scale is None:
+            latest_scale, variation = scale, screening.score_repeat_variation
+            if variation is not None and mapping:
+                variation *= mapping.slope
+        if scale == latest_scale:
+            points.append(Point(visit, screening.probability))
+    return Trend(task=None, measure="score", points=tuple(points[::-1]), repeat_variation=variation)
+
+
+def find_trends(visits: Iterable[Visit]) -> list[Trend]:
+    """The score and each measure, wherever at least two visits have it."""
+    ordered = in_order(visits)
+    trends = [_score_trend(ordered)] + [
+        Trend(
+            task=task,
+            measure=measure,
+            points=tuple(
+                Point(visit, value)
+                for visit in ordered
+                if (value := _value(visit, task, measure)) is not None
+            ),
+            repeat_variation=_repeat_variation(ordered, task, measure),
+        )
+        for task, measures in MEASURES.items()
+        for measure in measures
+        if measure not in _INSTRUCTED
+    ]
+    return [trend for trend in trends if len(trend.points) > 1]
+
+
+def medication_may_explain(first: Visit, second: Visit) -> bool:
+    """Whether the medicine or its timing differed between two visits, or the timing is unknown."""
+    intakes = (first.intake, second.intake)
+    medicines = {(intake.medication or "").strip().casefold() for intake in intakes}
+    before, after = (intake.minutes_since_dose for intake in intakes)
+    if before is None or after is None:
+        return medicines != {""} or before != after
+    return len(medicines) > 1 or abs(before - after) > DOSE_TOLERANCE_MIN
