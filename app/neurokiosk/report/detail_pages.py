@@ -26,6 +26,7 @@ from neurokiosk.report.measure_tables import measure_table
 from neurokiosk.report.readings import correction_summary, readings, why_unmeasured
 from neurokiosk.report.summary_page import TAPPING_MEASURES
 from neurokiosk.report.trend_section import trend_section
+from neurokiosk.screening.recalibration import applied_to
 from neurokiosk.visit import HANDS, Screening, Task, Visit
 
 _RATED_ITEMS = {
@@ -90,13 +91,12 @@ def _history(visit: Visit, width_pt: float) -> list[Flowable]:
 
 
 def _adjustments(screening: Screening) -> str:
-    policy, model = screening.policy, screening.model
+    policy = screening.policy
     made = []
     if policy.lower_threshold is not None or policy.upper_threshold is not None:
         made.append("The clinic set its own thresholds.")
-    if policy.recalibration and model and policy.recalibration.model_version == model.version:
-        cases = policy.recalibration.cases
-        made.append(f"The clinic recalibrated the score on {cases} confirmed cases.")
+    if recalibration := applied_to(screening):
+        made.append(f"The clinic recalibrated the score on {recalibration.cases} confirmed cases.")
     return " ".join(made)
 
 
@@ -122,10 +122,10 @@ def _about(visit: Visit, screening: Screening, width_pt: float) -> list[Flowable
     rows = [
         [Text(label, BODY.but(colour=MUTED)), Text(fact)] for label, fact in facts.items() if fact
     ]
-    return [*section("About this screening"), table([], rows, [23, 77], width_pt)]
+    return [*heading("About this screening"), table([], rows, [23, 77], width_pt)]
 
 
-def _signature(width_pt: float) -> Flowable:
+def _signature(width_pt: float) -> list[Flowable]:
     labels = ["Clinician's name", "", "Signature", "", "Date"]
     lines = grid(
         [[Text(label, SMALL) for label in labels]],
@@ -134,7 +134,7 @@ def _signature(width_pt: float) -> Flowable:
         ("TOPPADDING", (0, 0), (-1, -1), 2),
     )
     notice = Text("This report is preliminary until a clinician signs it.")
-    return KeepTogether([*heading("Clinician's review"), notice, gap(28), lines])
+    return [*heading("Clinician's review"), notice, gap(28), lines]
 
 
 def detail_pages(visit: Visit, earlier: Sequence[Visit], width_pt: float) -> list[Flowable]:
@@ -144,6 +144,6 @@ def detail_pages(visit: Visit, earlier: Sequence[Visit], width_pt: float) -> lis
         *_ratings(screening, width_pt),
         *_history(visit, width_pt),
         *trend_section(visit, earlier, width_pt),
-        *_about(visit, screening, width_pt),
-        _signature(width_pt),
+        # Nobody should be asked to sign a page that holds nothing else.
+        KeepTogether([*_about(visit, screening, width_pt), *_signature(width_pt)]),
     ]

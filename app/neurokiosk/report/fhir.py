@@ -9,7 +9,7 @@ import msgspec
 from neurokiosk.report import explanation, history, wording
 from neurokiosk.report.files import report_file_name
 from neurokiosk.report.plain_text import one_line
-from neurokiosk.report.readings import Reading, correction_summary, readings
+from neurokiosk.report.readings import SCORE, Reading, correction_summary, readings
 from neurokiosk.tasks.measures import Measure
 from neurokiosk.visit import SCORED_TASKS, Patient, Screening, Status, Task, Visit
 
@@ -23,8 +23,7 @@ _PARKINSONS = {
     "code": "49049000",
     "display": "Parkinson's disease",
 }
-_INTERPRETATIONS = {"below": "L", "above": "H"}
-_SCORE = Measure("Screening score", "1", "1", 2)
+_INTERPRETATIONS = {"low": "L", "high": "H"}
 _TITLE = "Parkinson's disease screening"
 
 
@@ -35,7 +34,7 @@ def _concept(system: str, code: str, text: str | None = None) -> Json:
 def _quantity(value: float, measure: Measure) -> Json:
     return {
         "value": round(value, measure.decimals + 2),
-        "unit": measure.unit or "count",
+        "unit": measure.unit or measure.ucum.strip("{}"),
         "system": "http://unitsofmeasure.org",
         "code": measure.ucum,
     }
@@ -95,24 +94,25 @@ def _measure(reading: Reading, visit: Visit) -> Json:
         text = f"5th to 95th percentile of {reference.controls} controls aged {reference.age_band}"
         limits = _range(reference.low, reference.high, reading.measure)
         fields["referenceRange"] = [limits | {"text": text}]
-    if flag := _INTERPRETATIONS.get(reading.position or ""):
-        fields["interpretation"] = [_concept(f"{_HL7}/v3-ObservationInterpretation", flag)]
+    if reading.flag:
+        code = _INTERPRETATIONS[reading.flag]
+        fields["interpretation"] = [_concept(f"{_HL7}/v3-ObservationInterpretation", code)]
     return fields
 
 
 def _score(screening: Screening) -> Json:
-    fields: Json = {"code": _concept(f"{LOCAL}:measure", "score", _SCORE.label)}
+    fields: Json = {"code": _concept(f"{LOCAL}:measure", "score", SCORE.label)}
     if screening.probability is None:
         reasons = " ".join(wording.GROUNDS[ground] for ground in screening.grounds)
         return fields | _absent("not-performed", reasons)
     ranges = {"interval": screening.interval, "thresholds": screening.thresholds}
     return fields | {
-        "valueQuantity": _quantity(screening.probability, _SCORE),
+        "valueQuantity": _quantity(screening.probability, SCORE),
         "note": _notes(wording.SCORE_IS_NOT_A_CHANCE),
         "component": [
             {
                 "code": _concept(f"{LOCAL}:measure", f"score.{name}", f"The score's {name}"),
-                "valueRange": _range(*ends, _SCORE),
+                "valueRange": _range(*ends, SCORE),
             }
             for name, ends in ranges.items()
             if ends

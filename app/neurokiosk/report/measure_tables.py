@@ -14,8 +14,7 @@ def _row(reading: Reading) -> list[Cell]:
     value = Text("not measured", _FAINT)
     if reading.value is not None:
         figure = quantity(reading.value, reading.measure)
-        outside = reading.position in {"below", "above"}
-        value = Text(f"{figure} {reading.position}", STRONG) if outside else Text(figure)
+        value = Text(f"{figure} ({reading.flag})", STRONG) if reading.flag else Text(figure)
     return [reading.measure.label, value, Text(reading.controls_range or "no range", _FAINT)]
 
 

@@ -4,10 +4,11 @@ import io
 import threading
 from collections.abc import Sequence
 
-from reportlab.platypus import BaseDocTemplate, Flowable, KeepInFrame, PageBreak
+from reportlab.platypus import BaseDocTemplate, Flowable, PageBreak
 
 from neurokiosk.report import wording
 from neurokiosk.report.archival import archive
+from neurokiosk.report.blocks import grid
 from neurokiosk.report.detail_pages import detail_pages
 from neurokiosk.report.fhir import render_fhir
 from neurokiosk.report.stationery import TITLE, ReportSheet, Stationery
@@ -20,15 +21,27 @@ _CHART_HEIGHTS_PT = (62, 125)
 _ONE_AT_A_TIME = threading.Lock()
 
 
-def _first_page(visit: Visit, stationery: Stationery) -> Flowable:
+class _FirstPage(Flowable):
     """The tap traces take the room that is left; if there is none, the whole page shrinks."""
-    width_pt, height_pt = stationery.width_pt, stationery.height_pt
-    least_pt, most_pt = _CHART_HEIGHTS_PT
-    trial = summary_page(visit, width_pt, chart_pt=least_pt)
-    spare_pt = height_pt - 1 - sum(block.wrap(width_pt, height_pt)[1] for block in trial)
-    chart_pt = min(most_pt, least_pt + max(0, spare_pt))
-    page = summary_page(visit, width_pt, chart_pt=chart_pt)
-    return KeepInFrame(width_pt, height_pt, page, mode="shrink")
+
+    def __init__(self, visit: Visit, width_pt: float, height_pt: float) -> None:
+        super().__init__()
+        self.width, self.height = width_pt, height_pt
+        least_pt, most_pt = _CHART_HEIGHTS_PT
+        self._scale = 1.0
+        while (spare_pt := self._lay_out(visit, least_pt)) < 0:
+            self._scale *= 0.96
+        self._spare_pt = self._lay_out(visit, min(most_pt, least_pt + spare_pt))
+
+    def _lay_out(self, visit: Visit, chart_pt: float) -> float:
+        """Returns the height that is left over."""
+        width_pt, height_pt = self.width / self._scale, self.height / self._scale
+        self._page = grid([[summary_page(visit, width_pt, chart_pt=chart_pt)]], [width_pt])
+        return float(height_pt - self._page.wrap(width_pt, height_pt)[1])
+
+    def draw(self) -> None:
+        self.canv.scale(self._scale, self._scale)
+        self._page.drawOn(self.canv, 0, self._spare_pt)
 
 
 def render_pdf(
@@ -47,7 +60,7 @@ def render_pdf(
             pageCompression=0,  # pikepdf compresses it, and faster
         )
         story = [
-            _first_page(visit, stationery),
+            _FirstPage(visit, stationery.width_pt, stationery.height_pt),
             PageBreak(),
             *detail_pages(visit, earlier, stationery.width_pt),
         ]

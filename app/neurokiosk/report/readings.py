@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from neurokiosk.tasks.measures import MEASURES, QUALITY, Measure
 from neurokiosk.visit import Reference, Status, Task, TaskResult, Visit
 
+SCORE = Measure("Screening score", "", "1", 2)
 NOT_RECORDED = "Not recorded."
 UNABLE = "Could not manage six taps, as the nurse confirmed."
 
@@ -32,15 +33,15 @@ class Reading:
     reference: Reference | None
 
     @property
-    def position(self) -> str | None:
-        """Below or above the controls' range, as printed: 4.6 is never "above 4.6"."""
+    def flag(self) -> str | None:
+        """Low or high against the controls' range, as printed: 4.6 is not above 4.6."""
         if self.value is None or self.reference is None:
             return None
         low, value, high = (
             round(each, self.measure.decimals)
             for each in (self.reference.low, self.value, self.reference.high)
         )
-        return "below" if value < low else "above" if value > high else "within"
+        return "low" if value < low else "high" if value > high else None
 
     @property
     def controls_range(self) -> str | None:

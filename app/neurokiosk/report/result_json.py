@@ -5,7 +5,8 @@ from typing import Any
 import msgspec
 
 from neurokiosk.report import wording
-from neurokiosk.visit import Screening, TaskResult, Visit
+from neurokiosk.report.readings import NOT_RECORDED
+from neurokiosk.visit import SCORED_TASKS, Screening, Status, TaskResult, Visit
 
 
 def _task(result: TaskResult, screening: Screening) -> dict[str, Any]:
@@ -24,6 +25,11 @@ def render_json(visit: Visit) -> bytes:
     del fields["unscored"]
     trackers = sorted({result.provider for result in visit.tasks.values() if result.provider})
     model_provider = screening.model.provider if screening.model else None
+    unrecorded = {
+        task: TaskResult(task=task, status=Status.SKIPPED, reason=NOT_RECORDED)
+        for task in SCORED_TASKS
+    }
+    results = {**unrecorded, **visit.tasks}
     document = fields | {
         "next_step": wording.verdict(screening).next_step,
         "cautions": wording.cautions(visit),
@@ -32,6 +38,6 @@ def render_json(visit: Visit) -> bytes:
         "provider": ", ".join(trackers) or model_provider,
         "demonstration": visit.demonstration,
         "notice": wording.NOT_A_DIAGNOSIS,
-        "tasks": {task: _task(result, screening) for task, result in visit.tasks.items()},
+        "tasks": {task: _task(result, screening) for task, result in results.items()},
     }
     return msgspec.json.format(msgspec.json.encode(document)) + b"\n"

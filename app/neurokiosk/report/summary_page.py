@@ -60,8 +60,8 @@ def _outcome(visit: Visit, screening: Screening, width_pt: float) -> Flowable:
         Text(f"Next step: {verdict.next_step}", Style(10.5, colour=colour)),
     ]
     reasons = [Text(" ".join(explanation.grounds(visit)))]
-    if cautions := wording.cautions(visit):
-        reasons += [gap(2), Text(" ".join(cautions), STRONG)]
+    for caution in wording.cautions(visit):
+        reasons += [gap(2), Text(caution, STRONG)]
     return grid(
         [[banner], [reasons]],
         [width_pt],
@@ -172,7 +172,7 @@ def _quality_row(visit: Visit, screening: Screening, task: Task) -> list[Cell]:
         remarks.append(result.reason)
     details = [Text(remark, BODY, max_lines=3) for remark in remarks if remark]
     if result.quality:
-        details.append(Text(quality_summary(result), SMALL.but(size_pt=8)))
+        details.append(Text(quality_summary(result), SMALL.but(size_pt=8.2)))
     return [wording.TASKS[task], status, details or ""]
 
 

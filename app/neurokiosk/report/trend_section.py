@@ -13,6 +13,15 @@ from neurokiosk.screening.trends import Change, Point, Trend, find_trends, in_or
 from neurokiosk.visit import Visit
 
 MOST_LISTED = 12
+# Printed even where a change cannot be judged, so that each task has its main measure.
+_ALWAYS_SHOWN = {
+    "score",
+    "rate_hz",
+    "amplitude_deg",
+    "widening_percent",
+    "reading_time_s",
+    "hnr_db",
+}
 
 
 def _visit_row(visit: Visit, *, current: bool) -> list[Cell]:
@@ -27,9 +36,8 @@ def _visit_row(visit: Visit, *, current: bool) -> list[Cell]:
 
 
 def _comparison(trend: Trend, earlier: Point, change: Change) -> list[Flowable]:
-    real = change in {Change.RISE, Change.FALL}
     return [
-        Text(trend_wording.CHANGES[change], STRONG if real else BODY),
+        Text(trend_wording.CHANGES[change], STRONG if change.is_real else BODY),
         Text(f"{trend_wording.value(trend, earlier)}, {day(earlier.visit.started)}", SMALL),
     ]
 
@@ -57,7 +65,7 @@ def _changes(trends: Sequence[Trend], width_pt: float) -> list[Flowable]:
         *blocks,
         Text(f"{trend_wording.REAL_CHANGE} {shading} {trend_wording.LEFT_OUT}", SMALL),
         gap(3),
-        table(titles[:count], rows, [30, 17, 12, 21, 20][:count], width_pt),
+        table(titles[:count], rows, [32, 17, 9, 22, 20][:count], width_pt),
     ]
 
 
@@ -72,5 +80,10 @@ def trend_section(visit: Visit, earlier: Sequence[Visit], width_pt: float) -> li
     if len(visits) > MOST_LISTED:
         rest = f"These are the latest of {len(visits)} visits since {day(visits[0].started)}."
         blocks += [gap(3), Text(f"{rest} The trends use them all.", SMALL)]
-    trends = [trend for trend in find_trends(visits) if trend.points[-1].visit is visit]
+    trends = [
+        trend
+        for trend in find_trends(visits)
+        if trend.points[-1].visit is visit
+        and (trend.repeat_variation is not None or trend.measure in _ALWAYS_SHOWN)
+    ]
     return blocks + _changes(trends, width_pt) if trends else blocks

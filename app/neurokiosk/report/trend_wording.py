@@ -3,13 +3,11 @@
 from neurokiosk.report import wording
 from neurokiosk.report.history import NOT_ASKED, duration
 from neurokiosk.report.plain_text import one_line
-from neurokiosk.report.readings import quantity
+from neurokiosk.report.readings import SCORE, quantity
 from neurokiosk.report.wording import Translate
 from neurokiosk.screening.trends import Change, Point, Trend, medication_may_explain
 from neurokiosk.tasks.measures import MEASURES, Measure
 from neurokiosk.visit import Intake
-
-SCORE = Measure("Screening score", "", "1", 2)
 
 CHANGES = {
     Change.RISE: "Real rise",

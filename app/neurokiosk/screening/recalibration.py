@@ -2,7 +2,7 @@
 
 import math
 
-from neurokiosk.visit import Recalibration
+from neurokiosk.visit import Recalibration, Screening
 
 # Calibration can give a score of exactly 0 or 1, whose log-odds would be infinite.
 _EDGE = 1e-4
@@ -20,3 +20,18 @@ def from_log_odds(value: float) -> float:
 def recalibrate(probability: float, recalibration: Recalibration) -> float:
     """The clinic's score for one of the model's. The caller checks the model's version."""
     return from_log_odds(recalibration.slope * log_odds(probability) + recalibration.intercept)
+
+
+def undo(probability: float, recalibration: Recalibration) -> float:
+    """The model's score for one of the clinic's."""
+    return from_log_odds((log_odds(probability) - recalibration.intercept) / recalibration.slope)
+
+
+def in_force(recalibration: Recalibration | None, model_version: str) -> Recalibration | None:
+    """A recalibration holds only for the model that it was fitted to."""
+    return recalibration if recalibration and recalibration.model_version == model_version else None
+
+
+def applied_to(screening: Screening) -> Recalibration | None:
+    model = screening.model
+    return in_force(screening.policy.recalibration, model.version) if model else None

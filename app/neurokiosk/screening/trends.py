@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from neurokiosk.screening.recalibration import from_log_odds, log_odds
+from neurokiosk.screening.recalibration import applied_to, from_log_odds, log_odds
 from neurokiosk.tasks.measures import MEASURES
 from neurokiosk.visit import EXCLUDED_TASKS, Status, Task, Visit
 
@@ -19,6 +19,10 @@ class Change(StrEnum):
     FALL = "fall"
     WITHIN_VARIATION = "within_variation"
     UNKNOWN = "unknown"  # nobody has measured how much it varies between visits
+
+    @property
+    def is_real(self) -> bool:
+        return self in {Change.RISE, Change.FALL}
 
 
 @dataclass(frozen=True)
@@ -69,6 +73,10 @@ class Trend:
         """A slow decline shows here although no single step is beyond the noise."""
         return self._since(self.points[0])
 
+    @property
+    def has_real_change(self) -> bool:
+        return self.since_previous.is_real or self.since_first.is_real
+
 
 def in_order(visits: Iterable[Visit]) -> list[Visit]:
     """The finished visits, each once, oldest first."""
@@ -103,9 +111,7 @@ def _score_trend(visits: Sequence[Visit]) -> Trend:
         screening = visit.screening
         if screening is None or screening.probability is None or screening.model is None:
             continue
-        mapping = screening.policy.recalibration
-        if mapping and mapping.model_version != screening.model.version:
-            mapping = None
+        mapping = applied_to(screening)
         scale = (screening.model.version, mapping, set(screening.scored_tasks))
         if latest_scale is None:
             latest_scale, variation = scale, screening.score_repeat_variation

@@ -1,0 +1,102 @@
+import base64
+import json
+import re
+
+import pytest
+
+from neurokiosk.report.fhir import render_fhir
+from neurokiosk.visit import Outcome
+from support import reports
+from support.visits import make_visit
+
+KINDS = reports.every_kind() | {"spaces": reports.named("\u00a0Ann\u2003Lee\n")}
+
+
+def bundle(visit, pdf=None):
+    return json.loads(render_fhir(visit, pdf))
+
+
+def resources(document, kind):
+    return [e["resource"] for e in document["entry"] if e["resource"]["resourceType"] == kind]
+
+
+def observations(visit):
+    found = resources(bundle(visit), "Observation")
+    return {each["code"]["coding"][0]["code"]: each for each in found}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_r4_schema_accepts_it(kind, schema_errors):
+    assert schema_errors(bundle(KINDS[kind], b"%PDF")) == []
+
+
+def test_the_schema_would_notice_a_wrong_status(schema_errors):
+    document = bundle(make_visit())
+    resources(document, "DiagnosticReport")[0]["status"] = "unsigned"
+    assert len(schema_errors(document)) == 1
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_it_keeps_the_rules_that_the_schema_cannot_state(kind):
+    text = render_fhir(KINDS[kind], None).decode()
+    document = json.loads(text)
+    addresses = [entry["fullUrl"] for entry in document["entry"]]
+    assert len(set(addresses)) == len(addresses)
+    assert set(re.findall(r'"reference": "(.*)"', text)) <= set(addresses)
+    assert not re.search(r': (null|""|\[\]|\{\})', text)
+    assert {entry["resource"]["resourceType"] for entry in document["entry"]} == {
+        "Patient",
+        "Observation",
+        "RiskAssessment",
+        "DiagnosticReport",
+        "DocumentReference",
+    }
+    assert resources(document, "DiagnosticReport")[0]["status"] == "preliminary"
+    for observation in resources(document, "Observation"):
+        assert len({"valueQuantity", "valueString", "dataAbsentReason"} & set(observation)) == 1
+
+
+def test_risks_are_percentages_of_parkinsons_disease():
+    (risk,) = resources(bundle(make_visit(Outcome.REFER)), "RiskAssessment")
+    score, predictive = risk["prediction"]
+    assert (score["probabilityDecimal"], predictive["probabilityDecimal"]) == (81, 5)
+    assert score["outcome"]["coding"][0]["code"] == "49049000"
+    assert "not this person's chance" in score["rationale"]
+    assert "prediction" not in resources(bundle(KINDS["diagnosed"]), "RiskAssessment")[0]
+
+
+def test_a_measure_has_its_unit_range_and_correction():
+    rate = observations(reports.corrected())["right.rate_hz"]
+    assert (rate["valueQuantity"]["value"], rate["valueQuantity"]["code"]) == (1.2, "Hz")
+    assert rate["referenceRange"][0]["low"]["value"] == 1.4
+    assert rate["interpretation"][0]["coding"][0]["code"] == "L"
+    assert "Corrected by hand" in rate["note"][0]["text"]
+
+
+def test_zero_is_a_value_and_absence_has_a_reason():
+    assert observations(make_visit())["right.pause_count"]["valueQuantity"]["value"] == 0
+    patchy = observations(reports.patchy())
+    reasons = {
+        code: patchy[code]["dataAbsentReason"]["coding"][0]["code"]
+        for code in ("right.rate_hz", "left.rate_hz", "symptoms")
+    }
+    assert list(reasons.values()) == ["error", "not-performed", "not-asked"]
+    assert "wrong hand" in patchy["right.rate_hz"]["dataAbsentReason"]["text"]
+
+
+def test_it_carries_the_pdf_and_the_name_as_typed():
+    document = bundle(reports.named("Zoë <b> محمد"), b"%PDF-1.7")
+    attachment = resources(document, "DocumentReference")[0]["content"][0]["attachment"]
+    assert base64.b64decode(attachment["data"]) == b"%PDF-1.7"
+    assert resources(document, "Patient")[0]["name"] == [{"text": "Zoë <b> محمد"}]
+
+
+def test_a_demonstration_is_tagged_as_test_data_throughout():
+    for entry in bundle(make_visit(demonstration=True))["entry"]:
+        assert entry["resource"]["meta"]["security"][0]["code"] == "HTEST"
+    assert b"HTEST" not in render_fhir(make_visit(), None)
+
+
+def test_two_visits_share_no_resource_id():
+    first, second = ({e["fullUrl"] for e in bundle(make_visit(day=n))["entry"]} for n in (0, 1))
+    assert not first & second

@@ -1,0 +1,246 @@
+import io
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pikepdf
+import pytest
+
+from neurokiosk.errors import UserError
+from neurokiosk.report import wording
+from neurokiosk.report.fhir import render_fhir
+from neurokiosk.report.pdf import render_pdf
+from neurokiosk.visit import Letterhead, Outcome, Policy, Recalibration, Task
+from support import reports
+from support.reports import pages
+from support.visits import PATIENT, make_screening, make_visit, tapping_result
+
+KINDS = reports.every_kind()
+
+
+def read(visit, **options):
+    return pages(render_pdf(visit, **options), "-layout")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("kind", KINDS)
+def test_page_one_stands_alone_and_the_last_page_is_signed(kind, paper):
+    visit = KINDS[kind]
+    first, *rest = read(visit, letterhead=Letterhead(paper=paper))
+    verdict = wording.verdict(visit.screening)
+    for expected in (verdict.headline, verdict.next_step, "Quality of each", "not a diagnosis"):
+        assert expected in first
+    assert "Quality of each" not in rest[0]
+    assert "Smile, voice" in rest[0]
+    assert "Signature" in rest[-1]
+    assert wording.NOT_EXAMINED in rest[-1]
+    assert "healthy" not in " ".join([first, *rest]).lower()
+    assert "normal" not in " ".join([first, *rest]).lower()
+
+
+def test_page_one_gives_the_score_its_meaning_and_its_causes():
+    first = read(make_visit(Outcome.REFER))[0]
+    for expected in (
+        "Score 0.81 (interval 0.75 to 0.90)",
+        "Lower threshold 0.17",
+        "Upper threshold 0.67",
+        "about 5 in 100 people with this result",
+        "Reading aloud Raised the score strongly, mainly through voice quality.",
+        "Smile Lowered the score.",
+        "Rate 3.5 Hz 1.4 to 4.6 Hz Rate 3.1 Hz 1.4 to 4.6 Hz",
+        "controls aged 60-69",
+        "Voice above noise 31 dB",
+    ):
+        assert expected in first
+
+
+def test_a_small_risk_is_not_rounded_to_none():
+    assert "fewer than 1 in 100 people" in read(make_visit(Outcome.NO_SIGNS))[0]
+
+
+def test_a_score_just_past_a_threshold_does_not_print_as_equal_to_it():
+    first = read(make_visit(screening=make_screening(Outcome.REFER, probability=0.673)))[0]
+    assert "Score 0.673" in first
+    assert "Upper threshold 0.670" in first
+
+
+@pytest.mark.parametrize(
+    ("rate_hz", "printed"),
+    [(1.2, "1.2 Hz (low) 1.4"), (4.64, "4.6 Hz 1.4"), (4.7, "4.7 Hz (high)")],
+)
+def test_a_measure_is_flagged_as_it_is_printed(rate_hz, printed):
+    assert printed in read(reports.with_tasks(make_visit(), tapping_result(rate_hz=rate_hz)))[0]
+
+
+def test_what_was_not_measured_or_asked_is_absent_with_its_reason():
+    first, second = read(reports.patchy())
+    assert "Right hand Refused The wrong hand was seen" in first
+    assert "Left hand Not recorded" in first
+    assert "Smile Skipped Wears a mask." in first
+    assert "Rate" not in first
+    assert wording.CHECKLIST_NOT_ASKED in first
+    assert "supported for ages 50 to 80. This patient is 43." in first
+    assert "Antipsychotics Not asked" in second
+    assert "Stroke Not asked" in second
+
+
+def test_an_ordinary_visit_carries_no_caution():
+    text = " ".join(read(make_visit()))
+    for caution in (
+        "This patient is",
+        "not asked",
+        "Demonstration",
+        "No installed font",
+        "by hand",
+    ):
+        assert caution not in text
+
+
+@pytest.mark.parametrize("kind", ["diagnosed", "not_assessable"])
+def test_no_score_is_printed_where_none_was_given(kind):
+    first = read(KINDS[kind])[0]
+    assert "No score was given" in first
+    assert "threshold" not in first
+    assert ("Rate 3.5 Hz" in first) == (kind == "diagnosed")
+
+
+def test_a_referral_for_other_reasons_names_them():
+    first = read(reports.unable())[0]
+    assert "the left hand cannot manage six taps" in first
+    assert "tremor at rest and falls" in first
+    assert "in 100" not in first
+
+
+def test_a_correction_and_a_missing_measure_are_declared():
+    first, *rest = read(reports.corrected())
+    assert "Corrected by hand: 1 tap added, 1 tap removed, start trimmed to 0.8 s." in first
+    assert "Pauses not measured" in first
+    assert "Pauses: Tracking was lost for a moment." in first
+    assert "right hand (0 to 4) 2.1 1.0 to 3.2" in rest[0]
+
+
+@pytest.mark.parametrize(("version", "declared"), [("test-1", True), ("another", False)])
+def test_the_clinics_own_adjustments_are_declared(version, declared):
+    mapping = Recalibration(slope=1, intercept=0.5, model_version=version, cases=140)
+    policy = Policy(upper_threshold=0.6, recalibration=mapping)
+    last = read(make_visit(screening=make_screening(policy=policy)))[-1]
+    assert "its own thresholds" in last
+    assert ("140 confirmed cases" in last) == declared
+
+
+def test_every_page_names_the_patient_the_clinic_and_a_demonstration():
+    visit = make_visit(patient=replace(PATIENT, record_number="K7-12"), demonstration=True)
+    printed = read(
+        visit, letterhead=Letterhead(clinic_name="Hill Clinic"), earlier=[make_visit(day=-9)]
+    )
+    assert len(printed) == 3
+    for number, page in enumerate(printed, 1):
+        for expected in ("Ada Example", "K7-12", "Hill Clinic", wording.DEMONSTRATION):
+            assert expected in page
+        assert f"Page {number} of 3" in page
+
+
+def test_trends_show_medication_timing_and_judge_each_change():
+    earlier = [
+        reports.diagnosed(day=-30 * n, rate_hz=3.5 + 0.05 * n, minutes_since_dose=240)
+        for n in range(1, 31)
+    ]
+    text = " ".join(read(reports.diagnosed(), earlier=earlier))
+    assert "Levodopa Last dose 1 h 30 min before" in text
+    assert "latest of 31 visits" in text
+    assert "Right hand: rate 3.5 Hz Within variation Real fall" in text
+    assert "Right hand: amplitude 55° Cannot be judged" in text
+    assert "time since the last dose differed" in text
+
+
+def test_a_reprint_is_unchanged_by_later_visits_and_by_other_reports():
+    visit, before = reports.named("李明"), make_visit(day=-50)
+    original = render_pdf(visit, earlier=[before])
+    all_visits = [make_visit(day=70), visit, make_visit(None, day=-3), before]
+    with ThreadPoolExecutor(4) as pool:
+        others = pool.map(render_pdf, [reports.named(name) for name in reports.NAMES])
+        assert render_pdf(visit, earlier=all_visits) == original
+        assert original not in others
+
+
+def test_a_fresh_process_prints_the_same_bytes_without_heavy_imports_or_files(tmp_path):
+    program = """
+import sys
+from neurokiosk.report import fonts
+from neurokiosk.report.pdf import render_pdf
+from support.visits import make_visit
+fonts.FOLDERS = None
+def forbid_writing(event, details):
+    assert not event.startswith(("tempfile.", "socket.")), event
+sys.addaudithook(forbid_writing)
+sys.stdout.buffer.write(render_pdf(make_visit()))
+assert not {"scipy", "matplotlib", "onnxruntime"} & set(sys.modules)
+"""
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "TZ": "Asia/Kolkata"}
+    run = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True)
+    assert run.returncode == 0, run.stderr.decode()
+    assert run.stdout == render_pdf(make_visit())
+
+
+@pytest.mark.parametrize(("paper", "size"), [("A4", (595, 842)), ("Letter", (612, 792))])
+def test_paper_logo_and_attachment(paper, size):
+    visit = make_visit()
+    printed = render_pdf(visit, letterhead=Letterhead(paper=paper, logo=reports.logo()))
+    with pikepdf.open(io.BytesIO(printed)) as pdf:
+        for page in pdf.pages:
+            assert tuple(round(side) for side in page.mediabox[2:]) == size
+            (image,) = [x for x in page.Resources.XObject.values() if x.Subtype == "/Image"]
+        assert pikepdf.PdfImage(image).as_pil_image().getpixel((0, 0)) == (255, 255, 255)
+        (attachment,) = pdf.attachments.values()
+        assert attachment.get_file().read_bytes() == render_fhir(visit, None)
+
+
+@pytest.mark.parametrize(
+    ("visit", "letterhead", "cause"),
+    [
+        (make_visit(None), Letterhead(), "no result yet"),
+        (make_visit(), Letterhead(paper="A5"), "A4 or Letter"),
+        (make_visit(), Letterhead(logo=b"not a picture"), "PNG or JPEG"),
+        (make_visit(), Letterhead(logo=reports.logo()[:200]), "PNG or JPEG"),
+    ],
+)
+def test_what_cannot_be_printed_is_refused_by_its_cause(visit, letterhead, cause):
+    with pytest.raises(UserError, match=cause):
+        render_pdf(visit, letterhead=letterhead)
+
+
+def test_lost_tracking_is_a_gap_in_the_trace_and_not_a_dip():
+    def strokes(visit):
+        with pikepdf.open(io.BytesIO(render_pdf(visit))) as pdf:
+            return len(pikepdf.parse_content_stream(pdf.pages[0], "S"))
+
+    whole = make_visit()
+    hand = whole.tasks[Task.RIGHT]
+    values = (*hand.trace.values[:30], None, None, *hand.trace.values[32:])
+    broken = reports.with_tasks(whole, replace(hand, trace=replace(hand.trace, values=values)))
+    assert strokes(broken) == strokes(whole) + 1
+
+
+def test_verapdf_accepts_every_kind_of_report(verapdf, tmp_path):
+    logos = [None, reports.logo(), reports.logo("CMYK", "JPEG"), reports.logo("P")]
+    for number, (kind, visit) in enumerate(
+        (KINDS | {"no_font": reports.named("\U000f0000")}).items()
+    ):
+        letterhead = Letterhead(logo=logos[number % 4], paper=("A4", "Letter")[number % 2])
+        pdf = render_pdf(visit, letterhead=letterhead, earlier=[make_visit(day=-9)])
+        (tmp_path / f"{kind}.pdf").write_bytes(pdf)
+    with pikepdf.open(tmp_path / "refer.pdf") as spoiled:
+        del spoiled.Root.OutputIntents
+        spoiled.save(tmp_path / "spoiled.pdf")
+
+    files = sorted(tmp_path.glob("*.pdf"))
+    run = subprocess.run([verapdf, "--flavour", "3b", *files], capture_output=True)
+    failed = [
+        job.findtext("item/name")
+        for job in ElementTree.fromstring(run.stdout).iter("job")
+        if job.find("validationReport").get("isCompliant") != "true"
+    ]
+    assert failed == [str(tmp_path / "spoiled.pdf")], run.stdout.decode()

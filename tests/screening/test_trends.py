@@ -1,0 +1,103 @@
+from dataclasses import replace
+
+import pytest
+
+from neurokiosk.screening.trends import Change, find_trends, medication_may_explain
+from neurokiosk.visit import Exclusion, Intake, Outcome, Policy, Recalibration, Status, Task
+from support.reports import diagnosed, with_tasks
+from support.visits import INTAKE, MODEL, make_screening, make_visit
+
+
+def trend(visits, measure="rate_hz", task=Task.RIGHT):
+    return next((t for t in find_trends(visits) if (t.task, t.measure) == (task, measure)), None)
+
+
+def at_rates(*rates_hz):
+    return [diagnosed(day=day, rate_hz=rate_hz) for day, rate_hz in enumerate(rates_hz)]
+
+
+def scored(day, score, **changes):
+    return make_visit(day=day, screening=make_screening(probability=score, **changes))
+
+
+@pytest.mark.parametrize(
+    ("rate_hz", "change"),
+    [
+        (1.9, Change.FALL),
+        (2.0, Change.WITHIN_VARIATION),
+        (4.0, Change.WITHIN_VARIATION),
+        (4.1, Change.RISE),
+    ],
+)
+def test_a_change_is_real_only_beyond_the_repeat_variation(rate_hz, change):
+    assert trend(at_rates(3.0, rate_hz)).since_previous is change
+
+
+def test_a_slow_decline_shows_against_the_first_visit_in_any_order():
+    found = trend(at_rates(4.0, 3.4, 2.8)[::-1])
+    assert (found.since_previous, found.since_first) == (Change.WITHIN_VARIATION, Change.FALL)
+
+
+def test_without_a_known_variation_no_change_is_called():
+    assert trend(at_rates(3, 3), "amplitude_deg").since_previous is Change.UNKNOWN
+
+
+def test_refused_explained_and_unfinished_tasks_are_not_points():
+    first, refused, injured, unfinished, last = at_rates(3.0, 1, 1, 1, 3.2)
+    visits = [
+        first,
+        with_tasks(refused, replace(refused.tasks[Task.RIGHT], status=Status.RETAKE)),
+        replace(injured, intake=replace(INTAKE, exclusions=(Exclusion.RIGHT_HAND,))),
+        replace(unfinished, screening=None),
+        last,
+    ]
+    assert [point.value for point in trend(visits).points] == [3.0, 3.2]
+    assert len(trend(visits, task=Task.LEFT).points) == 4
+
+
+def test_one_visit_has_no_trend():
+    assert find_trends([make_visit(), make_visit()]) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "change"),
+    [(0.4, 0.6, Change.WITHIN_VARIATION), (0.02, 0.22, Change.RISE), (1, 1, "within_variation")],
+)
+def test_the_score_is_judged_in_log_odds(before, after, change):
+    assert trend([scored(0, before), scored(1, after)], "score", None).since_previous == change
+
+
+@pytest.mark.parametrize(
+    "difference",
+    [
+        {"model": replace(MODEL, version="older")},
+        {"scored_tasks": (Task.SPEECH,)},
+        {
+            "policy": Policy(
+                recalibration=Recalibration(slope=2, intercept=0, model_version="test-1", cases=99)
+            )
+        },
+    ],
+)
+def test_scores_on_different_scales_are_never_compared(difference):
+    visits = [scored(0, 0.1, **difference), make_visit(Outcome.REFER, day=1)]
+    assert trend(visits, "score", None) is None
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "may_explain"),
+    [
+        (("", None), ("", None), False),
+        (("Levodopa", 60), ("levodopa ", 110), False),
+        (("Levodopa", 60), ("Levodopa", 240), True),
+        (("Levodopa", 60), ("Levodopa", None), True),
+        (("", None), ("Levodopa", 60), True),
+        (("Ropinirole", 60), ("Levodopa", 60), True),
+    ],
+)
+def test_medication_may_explain_a_change(before, after, may_explain):
+    first, second = (
+        make_visit(intake=Intake(medication=medicine, minutes_since_dose=minutes))
+        for medicine, minutes in (before, after)
+    )
+    assert medication_may_explain(first, second) == may_explain
