@@ -76,3 +76,6 @@ def tr(english: str, /, **values: object) -> str:
 def noted(english: str) -> str:
     """Marks a sentence in a table for the catalogue; it is translated where it is shown."""
     return english
+
+
+MACHINE_MADE = noted("Machine translation, not yet reviewed")

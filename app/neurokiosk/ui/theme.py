@@ -72,7 +72,7 @@ def _palette() -> QPalette:
 
 def _style_sheet() -> str:
     colours = {name: value for name, value in globals().items() if name.isupper()}
-    multiples = (25, 50, 85, 100, 115, 130, 150, 175, 220)
+    multiples = (25, 50, 85, 100, 115, 130, 150, 175, 220, 430)
     sizes = {f"em{percent}": f"{em(percent / 100)}px" for percent in multiples}
     tones = {
         f"{tone}_{part}": colour

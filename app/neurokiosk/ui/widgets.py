@@ -30,6 +30,9 @@ Role = Literal[
     "muted",
     "small",
     "indicator",
+    "badge",
+    "cue",
+    "banner",
 ]
 Tone = Literal["info", "good", "caution", "danger"]
 Kind = Literal["plain", "primary", "danger", "quiet"]
@@ -98,7 +101,7 @@ class Button(QPushButton):
 class Check(QCheckBox):
     """A tick box whose text wraps and whose whole row is the target."""
 
-    def __init__(self, text: str, checked: bool = False) -> None:
+    def __init__(self, text: str, checked: bool = False, *, detail: str = "") -> None:
         super().__init__()
         self.setProperty("role", "check")
         self.setAccessibleName(text)
@@ -106,8 +109,10 @@ class Check(QCheckBox):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.installEventFilter(GUARD)
-        self._row = row(Label(role="indicator"), (Label(text), 1), gap=6)
-        self._row.setContentsMargins(GAP, 2, GAP, 2)
+        self.setAccessibleDescription(detail)
+        lines = column(Label(text, "strong"), Label(detail), gap=0) if detail else Label(text)
+        self._row = row(Label(role="indicator"), (lines, 1), gap=6)
+        self._row.setContentsMargins(GAP, 4, GAP, 4)
         self.setLayout(self._row)
 
     def hitButton(self, point: QPoint) -> bool:
