@@ -153,6 +153,7 @@ class Trace:
     times_s: tuple[float, ...] = ()
     values: tuple[float | None, ...] = ()  # None where tracking was lost
     events_s: tuple[float, ...] = ()  # taps or smiles, after any correction
+    unsure: tuple[int, ...] = ()  # samples in which the tracker doubted which hand it saw
 
 
 @dataclass(frozen=True, kw_only=True)

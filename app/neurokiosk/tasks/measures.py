@@ -1,5 +1,6 @@
 """The names, units and precision of everything that is measured for people."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from neurokiosk.visit import Task
@@ -62,3 +63,11 @@ QUALITY = {
     "bandwidth_hz": Measure("Bandwidth", "Hz", "Hz", 0),
     "clipped_percent": Measure("Clipped", "%", "%", 1),
 }
+
+
+def rounded(values: Mapping[str, float]) -> dict[str, float]:
+    """Plain numbers without spurious digits. A count stays a whole number."""
+    return {
+        name: int(value) if name.endswith("_count") else round(float(value), 3)
+        for name, value in values.items()
+    }

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 
+from neurokiosk.tasks.measures import rounded
 from neurokiosk.visit import Problem, Status, Task, TaskResult, Trace
 
 # No sentence holds a variable, so the window can translate each as it stands.
 ADVICE: dict[Problem, str] = {
-    Problem.NO_HAND: "No hand was seen. Hold the whole hand up in front of the camera, in good light.",
+    Problem.NO_HAND: (
+        "No hand was seen. Hold the whole hand up in front of the camera, in good light."
+    ),
     Problem.WRONG_HAND: (
         "The wrong hand was seen: either the other hand was used, or the picture is mirrored, as "
         "in a selfie. Record the hand that is asked for, with mirroring switched off."
@@ -26,7 +29,9 @@ ADVICE: dict[Problem, str] = {
         "The camera gave too few frames a second. Add more light, close other programs and "
         "record again."
     ),
-    Problem.TOO_DARK: "The picture is too dark. Add more light in front of the patient and record again.",
+    Problem.TOO_DARK: (
+        "The picture is too dark. Add more light in front of the patient and record again."
+    ),
     Problem.TOO_FEW_TAPS: (
         "Fewer than six taps were seen. Record again, or confirm that this hand cannot manage six."
     ),
@@ -36,8 +41,8 @@ ADVICE: dict[Problem, str] = {
         "record again."
     ),
     Problem.NO_SPEECH: (
-        "There was noise but no speech. Check that the right microphone is chosen, quieten the "
-        "room and record again."
+        "There was noise but no speech, or only a whisper, so the voice was not measured. Check "
+        "the microphone, quieten the room and record again, aloud."
     ),
     Problem.TOO_NOISY: (
         "Background noise covers the voice. Quieten the room or move the microphone closer, and "
@@ -54,7 +59,9 @@ ADVICE: dict[Problem, str] = {
     Problem.READING_TOO_SHORT: (
         "The reading is far too short for the passage. Record again, reading all of it."
     ),
-    Problem.VOWEL_TOO_SHORT: "The vowel is too short. Record again, holding it for a few seconds.",
+    Problem.VOWEL_TOO_SHORT: (
+        "The vowel is too short and was not measured. Record again, holding it for a few seconds."
+    ),
 }
 
 
@@ -67,6 +74,6 @@ def retake(
         status=Status.RETAKE,
         problem=problem,
         reason=ADVICE[problem],
-        quality=quality,
+        quality=rounded(quality),
         trace=trace,
     )

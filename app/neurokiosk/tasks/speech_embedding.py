@@ -54,7 +54,7 @@ def _load(folder: Path, encoder: str) -> Network:
     pack = open_pack(folder)
     if pack.manifest.speech_encoder != encoder:
         raise UserError(
-            f"{folder} holds {pack.manifest.speech_encoder}, not {encoder}. Install {encoder} again."
+            f"{folder} holds {pack.manifest.speech_encoder}, not {encoder}. Install it again."
         )
     return Network(pack.path(NETWORK_FILE), threads=os.cpu_count() or 1)
 

@@ -1,0 +1,135 @@
+"""Recordings on disk as streams."""
+
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Literal
+
+import av
+import numpy as np
+from av.container import InputContainer
+from numpy.typing import NDArray
+
+from neurokiosk.capture.streams import Blocks, Frame, FrameClock, Frames, resampled
+from neurokiosk.errors import UserError
+
+MAX_BYTES = 2_000_000_000
+MAX_DURATION_S = 600
+MAX_SIDES_PX = (2160, 4096)
+
+# A tracker's crop is 224 px, so more than this only costs time.
+_WORKING_SIDE_PX = 1920
+_MISSING_END_S = 0.5
+# Playlists and scripts are formats too, and would open other files or addresses.
+_OPTIONS = {
+    "protocol_whitelist": "file",
+    "format_whitelist": "mov,matroska,avi,asf,mpegts,mpeg,flv,ogg,wav,w64,flac,mp3,aac,aiff,caf,amr",
+}
+
+Kind = Literal["video", "audio"]
+
+
+def _damaged(path: Path) -> UserError:
+    return UserError(f"{path} is cut off, damaged or not a recording. Copy or record it again.")
+
+
+def _too_long(path: Path) -> UserError:
+    return UserError(f"{path} is over {MAX_DURATION_S // 60} minutes long. Trim it to the task.")
+
+
+@contextmanager
+def _open(path: Path, kind: Kind) -> Iterator[tuple[InputContainer, Any]]:
+    if not path.is_file():
+        what = "is a folder" if path.is_dir() else "does not exist"
+        raise UserError(f"{path} {what}. Give the name of a recording.")
+    if (size := path.stat().st_size) == 0:
+        raise UserError(f"{path} is empty. Copy or record it again.")
+    if size > MAX_BYTES:
+        raise UserError(f"{path} is over 2 GB. Trim it to the task, or save it smaller.")
+    try:
+        with av.open(f"file:{path}", options=_OPTIONS, metadata_errors="ignore") as container:
+            stream = container.streams.best(kind)
+            if stream is None:
+                lacking = "picture" if kind == "video" else "sound"
+                raise UserError(f"{path} has no {lacking}. Check that it is this task's recording.")
+            if stream.codec_context is None:
+                raise _damaged(path)
+            yield container, stream
+    except PermissionError as error:
+        raise UserError(f"{path} may not be read. Check its permissions.") from error
+    except (av.FFmpegError, ValueError) as error:
+        raise _damaged(path) from error
+
+
+def _check_picture_size(path: Path, width: int, height: int) -> None:
+    if min(width, height) > MAX_SIDES_PX[0] or max(width, height) > MAX_SIDES_PX[1]:
+        raise UserError(f"{path} is {width} x {height}, which is over 4K. Save it smaller.")
+
+
+def _declared_bytes(path: Path) -> int:
+    """The size that a WAV or AVI header promises. Their readers stop quietly at a cut."""
+    with path.open("rb") as file:
+        tag, size = struct.unpack("<4sI", file.read(8).ljust(8))
+    # A recorder that writes to a pipe leaves a huge placeholder.
+    return int(size) if tag == b"RIFF" and size < MAX_BYTES else 0
+
+
+def check_recording(path: Path, kind: Kind) -> None:
+    """Refuse a file that is unreadable, cut off or over a limit, without decoding it."""
+    with _open(path, kind) as (container, stream):
+        declared_s = (container.duration or 0) / av.time_base
+        if declared_s > MAX_DURATION_S + 1:
+            raise _too_long(path)
+        if kind == "video":
+            _check_picture_size(path, stream.codec_context.width, stream.codec_context.height)
+
+        # A browser's WebM declares no length, so the packets' own times are what counts.
+        first_s, last_s, found = np.inf, -np.inf, False
+        for packet in container.demux():
+            if packet.is_corrupt:
+                raise _damaged(path)
+            stamp = packet.dts if packet.pts is None else packet.pts
+            if stamp is None or packet.time_base is None:
+                continue
+            found |= packet.stream.index == stream.index
+            first_s = min(first_s, float(stamp * packet.time_base))
+            last_s = max(last_s, float((stamp + (packet.duration or 0)) * packet.time_base))
+            if last_s - first_s > MAX_DURATION_S + 1:
+                raise _too_long(path)
+        # Raw AAC has no header: its declared length is a guess from the first bit rate.
+        ends_early = container.format.name != "aac" and last_s < declared_s - _MISSING_END_S
+        if not found or ends_early or path.stat().st_size < _declared_bytes(path):
+            raise _damaged(path)
+
+
+def _upright(frame: av.VideoFrame, pixel_aspect: float) -> NDArray[np.uint8]:
+    """The picture as a player would show it."""
+    width = frame.width * pixel_aspect
+    scale = min(1, _WORKING_SIDE_PX / max(width, frame.height))
+    size = {"width": round(width * scale), "height": round(frame.height * scale)}
+    image = frame.to_ndarray(format="rgb24", threads=1, **size)
+    if (tag := frame.side_data.get("DISPLAYMATRIX")) is not None:
+        # The tag maps a stored (x, y) to the shown (ax + cy, bx + dy).
+        a, b, _, c, d = struct.unpack_from("5i", bytes(tag))
+        if abs(b) > abs(a):
+            image, a, d = image.swapaxes(0, 1), c, b
+        image = image[:: -1 if d < 0 else 1, :: -1 if a < 0 else 1]
+    return np.ascontiguousarray(image, np.uint8)
+
+
+def read_frames(path: Path) -> Frames:
+    """A video's frames, one at a time, at the times that it really has."""
+    with _open(path, "video") as (container, stream):
+        stream.codec_context.thread_count = 1
+        clock = FrameClock()
+        pixel_aspect = float(stream.sample_aspect_ratio or 1)
+        for frame in container.decode(stream):
+            _check_picture_size(path, frame.width, frame.height)
+            if frame.time is not None and (time_s := clock.admit(frame.time)) is not None:
+                yield Frame(time_s, _upright(frame, pixel_aspect))
+
+
+def read_sound(path: Path) -> Blocks:
+    with _open(path, "audio") as (container, stream):
+        yield from resampled(container.decode(stream))

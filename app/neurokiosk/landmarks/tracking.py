@@ -1,0 +1,21 @@
+"""What a tracker of either kind gives for one picture."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from neurokiosk.landmarks.regions import Image, Points
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sighting:
+    points: Points | None = None  # (x, y) rows in pixels, of the hand or face that is followed
+    sure: bool = True  # in this picture alone, the hand is clearly of the side asked for
+    other_hand: bool = False  # only a hand of the other side is in view
+    rival: bool | None = None  # a second person is in view; None when that was not looked for
+
+
+class Tracker(Protocol):
+    @property
+    def provider(self) -> str | None: ...
+
+    def track(self, image: Image, time_s: float) -> Sighting: ...

@@ -1,0 +1,137 @@
+"""The published classical features of the passage (Rahman et al., 2021), as the tables have them.
+
+The tables' pitch columns are not computed: their tracker runs through silence and cannot be
+reproduced.
+"""
+
+import numpy as np
+
+from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Sound
+from neurokiosk.tasks.signals import Signal, frame_batches
+
+_CEPSTRUM_FRAME, _FILTERS, _CEPSTRA = 512, 20, 13
+_TRAINING_MEDIAN_CEPM0 = -14.15
+_LOUDNESS_FRAME = 800
+_BAND_EDGES_HZ = (0, 500, 1000, 2000, 4000)
+_DIMENSIONS, _DELAY, _LONGEST_RETURN = 4, 20, 400
+_POINTS_A_BATCH = 16_384
+
+
+def _padded(sound: Sound, *, multiple: int) -> Sound:
+    return np.pad(sound, (0, -len(sound) % multiple))
+
+
+def _mel_energies(sound: Sound) -> Signal:
+    top_mel = 2595 * np.log10(1 + SAMPLE_RATE_HZ / 2 / 700)
+    edges_hz = 700 * (10 ** (np.linspace(0, top_mel, _FILTERS + 2) / 2595) - 1)
+    bins_hz = np.fft.rfftfreq(_CEPSTRUM_FRAME, 1 / SAMPLE_RATE_HZ)
+    filters = np.array(
+        [np.interp(bins_hz, edges_hz[i : i + 3], (0, 1, 0)) for i in range(_FILTERS)]
+    )
+    window, length = np.hamming(_CEPSTRUM_FRAME), _CEPSTRUM_FRAME
+    batches = frame_batches(_padded(sound, multiple=length), length=length, hop=length)
+    return np.concatenate(
+        [abs(np.fft.rfft(frames * window)) ** 2 @ filters.T for frames in batches]
+    )
+
+
+def _cepstra(energies: Signal) -> Signal:
+    order = np.arange(_CEPSTRA)[:, None]
+    cosines = np.sqrt(2 / _FILTERS) * np.cos(np.pi * order * (np.arange(_FILTERS) + 0.5) / _FILTERS)
+    cosines *= np.where(order, order**0.6, np.sqrt(0.5))
+    return np.asarray(np.log(energies + 1e-5) @ cosines.T)
+
+
+def _at_training_level(energies: Signal, *, peak: float) -> Signal:
+    """The floor under the logarithm flattens a quiet recording's cepstra, as the disease does.
+
+    So that the microphone's gain cannot move the score, bring the sound to the tables' median
+    level, or as near as it can get without clipping.
+    """
+    audible = energies[(energies > 0).all(axis=1)]
+    level = np.median(np.log(audible).mean(axis=1))
+    gain = np.exp(_TRAINING_MEDIAN_CEPM0 / np.sqrt(_FILTERS) - level)
+    return np.asarray(energies * min(gain, 1 / peak**2))
+
+
+def _loudness_changes(sound: Sound) -> Signal:
+    length = _LOUDNESS_FRAME
+    batches = frame_batches(_padded(sound, multiple=length), length=length, hop=length)
+    rms = np.concatenate([np.sqrt(np.square(frames).mean(axis=1)) for frames in batches])
+    return np.asarray(abs(np.diff(rms)) * SAMPLE_RATE_HZ / length)
+
+
+def _relative_band_powers(sound: Sound) -> Signal:
+    total, count = np.zeros(513), 0
+    padded = np.pad(sound, (512, 512 + -len(sound) % 512))
+    for frames in frame_batches(padded, length=1024, hop=512):
+        power = abs(np.fft.rfft(frames)) ** 2
+        power = power[(power > 0).all(axis=1)]  # a noise gate leaves digital silence
+        total += np.log10(power).sum(axis=0)
+        count += len(power)
+    edges = np.searchsorted(np.fft.rfftfreq(1024, 1 / SAMPLE_RATE_HZ), _BAND_EDGES_HZ)
+    bands = np.array([np.median(band) for band in np.split(total / max(count, 1), edges)[1:-1]])
+    return np.asarray(bands - bands.max())
+
+
+def _fluctuation(sound: Sound, window: int) -> float:
+    """Detrending removes a window's offset and slope, so each can be summed from its own start."""
+    line = np.linalg.qr(np.vander(np.arange(window), 2))[0]
+    residual = np.eye(window) - line @ line.T
+    whole = sound[: len(sound) // window * window].reshape(-1, window)
+    squares = sum(
+        np.square(whole[start : start + 4096].cumsum(axis=1, dtype=np.float64) @ residual).sum()
+        for start in range(0, len(whole), 4096)
+    )
+    return float(np.sqrt(squares / whole.size))
+
+
+def _recurrence_entropy(sound: Sound) -> float:
+    """How varied the times are that the embedded signal takes to come back near itself."""
+    radius_squared = sound.var(dtype=np.float64)
+    reach = (_DIMENSIONS - 1) * _DELAY
+    counts = np.zeros(_LONGEST_RETURN)
+    for start in range(0, len(sound) - reach, _POINTS_A_BATCH):
+        size = min(_POINTS_A_BATCH, len(sound) - reach - start)
+        piece = np.full(size + reach + _LONGEST_RETURN, np.nan)
+        taken = sound[start : start + len(piece)]
+        piece[: len(taken)] = taken
+        left, waiting = np.zeros(size, bool), np.ones(size, bool)
+        for lag in range(1, _LONGEST_RETURN):
+            squares = np.square(piece[lag : lag + size + reach] - piece[: size + reach])
+            pairs = squares[:-_DELAY] + squares[_DELAY:]
+            inside = pairs[:size] + pairs[2 * _DELAY :] < radius_squared
+            returned = left & waiting & inside
+            counts[lag] += np.count_nonzero(returned)
+            waiting ^= returned
+            left |= ~inside
+    shares = counts[counts > 0] / counts.sum()
+    return float(-(shares * np.log(shares)).sum() / np.log(_LONGEST_RETURN))
+
+
+def speech_features(sound: Sound, *, levelled: bool = True) -> dict[str, float]:
+    """From mono sound at 16 kHz, trimmed to half a second either side of the speech.
+
+    With `levelled`, only `ash`, `ashr` and `cepm0`, which no model takes, depend on the gain.
+    Without it, every value is exactly the published one.
+    """
+    energies = _mel_energies(sound)
+    cepstra = recorded = _cepstra(energies)
+    if levelled:
+        cepstra = _cepstra(_at_training_level(energies, peak=float(abs(sound).max())))
+    step_s = len(sound) / SAMPLE_RATE_HZ / (len(cepstra) - 1)
+    changes = _loudness_changes(sound)
+    features = {
+        "ash": changes.mean(),
+        "ashr": np.median(changes),
+        "Hnorm": _recurrence_entropy(sound),
+        "alpha": np.log(_fluctuation(sound, 10) / _fluctuation(sound, 8)) / np.log(10 / 8),
+    }
+    for name, values in (
+        ("cepm", np.median(cepstra, axis=0)),
+        ("cepj", abs(np.diff(cepstra, axis=0)).mean(axis=0) / step_s),
+        ("relbandpower", _relative_band_powers(sound)),
+    ):
+        features |= {f"{name}{index}": value for index, value in enumerate(values)}
+    features["cepm0"] = np.median(recorded[:, 0])
+    return {name: float(value) for name, value in features.items()}

@@ -1,0 +1,104 @@
+"""What people read about a hand's tapping. It uses real times and never spans a gap."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from neurokiosk.tasks.signals import Indices, Signal, movements, spans
+
+# Landmark jitter moves the angle of a still hand by up to about 3 degrees.
+_LEAST_TAP_DEG = 4.0
+_STILL_BAND_DEG = 3.0
+_LEAST_PAUSE_S = 0.3
+_LEAST_PAUSE_PERIODS = 0.6
+# With fewer frames a tap, its widest moment is often missed, which would read as fading.
+_WELL_SAMPLED_FRAMES = 5
+
+TOO_FEW_FRAMES = "The camera gave too few frames a tap to tell whether the taps fade."
+TOO_FEW_TAPS = "There were too few taps to measure this."
+
+
+@dataclass(frozen=True)
+class Taps:
+    """Taps within one stretch of tracking. A tap is an opening and the closing after it."""
+
+    times_s: Signal
+    angles_deg: Signal
+    peaks: Indices
+
+    @classmethod
+    def found_in(cls, times_s: Signal, angles_deg: Signal) -> "Taps":
+        return cls(times_s, angles_deg, movements(angles_deg, least=_LEAST_TAP_DEG))
+
+    def __len__(self) -> int:
+        return len(self.peaks)
+
+    @property
+    def amplitudes_deg(self) -> Signal:
+        return self.angles_deg[self.peaks] - np.minimum.reduceat(self.angles_deg, self.peaks)
+
+    @property
+    def closings_s(self) -> Signal:
+        """When each tap was half closed: a sharper moment than its often flat peak."""
+        moments = []
+        for start, end in spans(self.peaks, length=len(self.times_s)):
+            angles, times = self.angles_deg[start:end], self.times_s[start:end]
+            halfway = (angles[0] + angles.min()) / 2
+            after = int(np.argmax(angles <= halfway))
+            either_side = [after, max(0, after - 1)]
+            moments.append(np.interp(halfway, angles[either_side], times[either_side]))
+        return np.array(moments)
+
+    @property
+    def period_s(self) -> float | None:
+        return float(np.median(np.diff(self.closings_s))) if len(self) > 1 else None
+
+
+def _still_times_s(times_s: Signal, angles_deg: Signal, *, hidden_s: float) -> list[float]:
+    """The lengths of the spells in which the angle stays within a narrow band."""
+    spells, start = [], 0
+    low = high = angles_deg[0]
+    for index in range(1, len(times_s)):
+        low, high = min(low, angles_deg[index]), max(high, angles_deg[index])
+        if high - low > _STILL_BAND_DEG or times_s[index] - times_s[index - 1] > hidden_s:
+            spells.append(times_s[index - 1] - times_s[start])
+            start, low, high = index, angles_deg[index], angles_deg[index]
+    return [*spells, times_s[-1] - times_s[start]]
+
+
+def measure_taps(taps: Taps) -> tuple[dict[str, float], dict[str, str]]:
+    """The measures of six or more taps, and the reason for each that is absent."""
+    closings_s, amplitudes = taps.closings_s, taps.amplitudes_deg
+    periods_s = np.diff(closings_s)
+    period_s = float(np.median(periods_s))
+    steps_s = np.diff(taps.times_s)
+
+    # A dropout this long could hide a tap, so the period that holds it says nothing.
+    hidden_s = max(0.6 * period_s, 2.5 * float(np.median(steps_s)))
+    holes = np.searchsorted(closings_s, taps.times_s[1:][steps_s > hidden_s]) - 1
+    seen = ~np.isin(np.arange(len(periods_s)), holes)
+    periods_s = periods_s[seen] if seen.any() else periods_s
+
+    around_peaks_s = np.gradient(taps.times_s)[taps.peaks]
+    well_sampled = around_peaks_s * _WELL_SAMPLED_FRAMES <= period_s
+    usable = well_sampled if well_sampled.sum() >= 3 else np.ones(len(taps), bool)
+
+    during = (taps.times_s >= closings_s[0]) & (taps.times_s <= closings_s[-1])
+    still_s = _still_times_s(taps.times_s[during], taps.angles_deg[during], hidden_s=hidden_s)
+    pause_s = max(_LEAST_PAUSE_S, _LEAST_PAUSE_PERIODS * period_s)
+
+    measures = {
+        "tap_count": len(taps),
+        "rate_hz": 1 / periods_s.mean(),
+        "amplitude_deg": np.median(amplitudes[usable]),
+        "opening_deg": np.median(taps.angles_deg[taps.peaks][usable]),
+        "rhythm_variation_percent": 100 * periods_s.std() / periods_s.mean(),
+        "pause_count": sum(int(spell >= pause_s) for spell in still_s),
+        "longest_pause_s": max(still_s),
+    }
+    if well_sampled.mean() < 0.8:
+        return measures, {"decrement_percent": TOO_FEW_FRAMES}
+    sizes = amplitudes[well_sampled]
+    half = len(sizes) // 2
+    fall = sizes[:half].mean() - sizes[-half:].mean()
+    return measures | {"decrement_percent": 100 * fall / max(sizes.mean(), _LEAST_TAP_DEG)}, {}

@@ -1,0 +1,72 @@
+"""What the quality gate knows of a video, whatever the task."""
+
+import cv2
+import numpy as np
+
+from neurokiosk.capture.streams import Frame
+from neurokiosk.landmarks.regions import Image
+from neurokiosk.landmarks.tracking import Sighting
+from neurokiosk.tasks.signals import Signal
+
+DARK_PERCENT = 12
+DIM_PERCENT = 25
+LEAST_FRAME_RATE_HZ = 9.5
+# A webcam halves its rate in dim light. Above this it has not.
+FULL_FRAME_RATE_HZ = 20
+
+_RIVAL_SHARE = 0.25
+
+
+def brightness_percent(image: Image) -> float:
+    """Mean brightness, leaving out the pure black of any bars around the picture."""
+    grey = cv2.cvtColor(np.ascontiguousarray(image[::8, ::8]), cv2.COLOR_RGB2GRAY)
+    lit = grey > 2
+    picture = grey[np.ix_(lit.any(axis=1), lit.any(axis=0))]
+    return float(picture.mean()) / 2.55 if picture.size else 0.0
+
+
+def frame_rate_hz(times_s: Signal) -> float:
+    """The rate at the typical moment, so that neither a burst nor one stall decides it."""
+    steps = np.sort(np.diff(times_s))
+    if not len(steps):
+        return 0.0
+    typical = steps[np.searchsorted(steps.cumsum(), steps.sum() / 2)]
+    return float(1 / steps[(steps > typical / 1.4) & (steps < typical * 1.4)].mean())
+
+
+def coverage(times_s: Signal, tracked: np.ndarray) -> dict[str, float]:
+    """How well the hand or face was followed, from its first sighting to its last."""
+    seen = np.flatnonzero(tracked)
+    if len(seen) < 2:
+        return {"tracked_percent": 0.0}
+    steps = np.diff(times_s[seen])
+    return {
+        "tracked_percent": 100 * len(seen) / int(seen[-1] - seen[0] + 1),
+        "longest_gap_s": float(steps.max() - np.median(steps)),
+    }
+
+
+class VideoLog:
+    def __init__(self) -> None:
+        self._times_s: list[float] = []
+        self._brightness: list[float] = []
+        self._rivals: list[bool] = []
+
+    def add(self, frame: Frame, sighting: Sighting) -> None:
+        self._times_s.append(frame.time_s)
+        self._brightness.append(brightness_percent(frame.image))
+        if sighting.rival is not None:
+            self._rivals.append(sighting.rival)
+
+    @property
+    def times_s(self) -> Signal:
+        return np.array(self._times_s)
+
+    @property
+    def brightness_percent(self) -> float:
+        return float(np.median(self._brightness or [0]))
+
+    @property
+    def has_rival(self) -> bool:
+        """A passer-by or one false detection is not a second person."""
+        return sum(self._rivals) >= max(2, _RIVAL_SHARE * len(self._rivals))
