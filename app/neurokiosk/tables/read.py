@@ -59,24 +59,27 @@ class _Headings:
 
     def __init__(self, expected: Iterable[str], aliases: Mapping[str, Iterable[str]]) -> None:
         self.expected = dict.fromkeys(expected)
-        spellings = [(alias, name) for name, others in aliases.items() for alias in others]
-        spellings += [(name, name) for name in self.expected]
-        self._by_key = {self._key(spelling): name for spelling, name in spellings}
+        self._by_key = {
+            self._key(spelling): (name, rank)
+            for name in self.expected
+            for rank, spelling in enumerate([name, *aliases.get(name, ())])
+        }
 
     @staticmethod
     def _key(heading: str) -> str:
         return fold(heading[:200]).replace(" ", "")
 
-    def name(self, cell: Cell) -> str:
+    def match(self, cell: Cell) -> tuple[str, int]:
+        """The column's name, and how far down its aliases this heading stands."""
         heading = str(cell)
         if heading in self.expected:
-            return heading
+            return heading, 0
         return self._by_key.get(self._key(heading)) or self._by_key.get(
-            self._key(_NOTE_IN_BRACKETS.sub("", heading)), heading
+            self._key(_NOTE_IN_BRACKETS.sub("", heading)), (heading, 0)
         )
 
     def count(self, cells: list[Cell]) -> int:
-        return len(self.expected.keys() & map(self.name, cells))
+        return len(self.expected.keys() & {self.match(cell)[0] for cell in cells})
 
 
 def read_table(
@@ -88,8 +91,9 @@ def read_table(
 ) -> Table:
     """Read the table under the row that names most of the expected columns.
 
-    One expected column is enough, so check `Table.columns` for those you need. Empty rows,
-    repeated headers and a last row of totals are left out.
+    One expected column is enough, so check `Table.columns` for those you need. Of two
+    aliases in one table, the earlier is read. Empty rows, repeated headers and a last row of
+    totals are left out.
     """
     headings = _Headings(expected_columns, aliases or {})
     sheet, header = _find_header(path, headings)
@@ -150,12 +154,13 @@ def _read_top(sheet: Sheet) -> tuple[list[Line], Iterator[Line]]:
 
 def _name_columns(path: Path, header: list[Cell], headings: _Headings) -> dict[str, int]:
     columns: dict[str, int] = {}
-    for place, name in enumerate(map(headings.name, header)):
-        if name in columns and name in headings.expected:
+    ranks: dict[str, int] = {}
+    for place, (name, rank) in enumerate(map(headings.match, header)):
+        if ranks.get(name) == rank and name in headings.expected:
             raise UserError(
                 f"{path.name} has two columns for {name}: {header[columns[name]]!r} and "
                 f"{header[place]!r}. Rename or remove one."
             )
-        if name:
-            columns.setdefault(name, place)
+        if name and rank < ranks.get(name, rank + 1):
+            columns[name], ranks[name] = place, rank
     return columns

@@ -1,0 +1,151 @@
+"""The `records` commands for a day's work."""
+
+import json
+import sys
+from argparse import Namespace
+from dataclasses import replace
+from datetime import date
+
+from tqdm import tqdm
+
+from neurokiosk.cli.sign_in import signed_in
+from neurokiosk.errors import UserError
+from neurokiosk.records import follow_ups, patients, queue, visits
+from neurokiosk.records.patient_rows import Record
+from neurokiosk.records.session import Session
+from neurokiosk.tables.dates import DateOrder
+from neurokiosk.visit import Visit
+from neurokiosk.workflow import exports
+from neurokiosk.workflow.day_list import DateQuestion, DayList, read_day_list
+
+Line = dict[str, object]
+
+
+def _patient_line(record: Record) -> Line:
+    fields = ("record_number", "name", "birth_date", "age", "sex", "clinic_id")
+    return {field: getattr(record.patient, field) for field in fields}
+
+
+def _visit_line(visit: Visit) -> Line:
+    return {
+        "visit": visit.id[:8],
+        "started": visit.started.isoformat(),
+        "outcome": visit.screening.outcome if visit.screening else "unfinished",
+        "score": visit.screening and visit.screening.probability,
+    }
+
+
+def _lines(session: Session, arguments: Namespace) -> list[Line]:
+    if arguments.patient:
+        return [_visit_line(visit) for visit in visits.visits_of(session, arguments.patient)]
+    if arguments.day:
+        return [
+            _patient_line(place.record)
+            | {"time": place.time}
+            | {"status": place.outcome or ("interrupted" if place.interrupted else "waiting")}
+            for place in queue.day_queue(session, arguments.day)
+        ]
+    if arguments.referrals:
+        return [
+            _patient_line(each.record)
+            | {"phone": each.record.phone, "referred": each.day, "stage": each.follow_up.stage}
+            for each in follow_ups.referrals(session)
+        ]
+    return [
+        _patient_line(match.record)
+        | {"last_visit": match.last_visit, "outcome": match.last_outcome}
+        for match in patients.search(session, " ".join(arguments.words))
+    ]
+
+
+def list_records(arguments: Namespace) -> None:
+    with signed_in(arguments.user) as session:
+        lines = _lines(session, arguments)
+    if arguments.json:
+        print(json.dumps(lines, indent=2, default=str, ensure_ascii=False))
+    elif lines:
+        print(*lines[0], sep="\t")
+        for line in lines:
+            print(*("" if value is None else value for value in line.values()), sep="\t")
+    else:
+        print("Nothing found.", file=sys.stderr)
+
+
+def _read_list(arguments: Namespace) -> DayList:
+    try:
+        return read_day_list(arguments.table, arguments.day, arguments.dates)
+    except DateQuestion as question:
+        options = " or ".join(
+            f"--dates {order} ({day:%d %B %Y})" for order, day in question.readings.items()
+        )
+        if sys.stdin.isatty():
+            print(question, file=sys.stderr)
+            answer = input("Does the day or the month come first? ").strip().lower()
+            for order in DateOrder:
+                if answer and order.startswith(answer):
+                    return read_day_list(arguments.table, arguments.day, order)
+        raise UserError(f"{question} Nothing was imported. Add {options}.") from None
+
+
+def import_list(arguments: Namespace) -> None:
+    day_list = _read_list(arguments)
+    with signed_in(arguments.user) as session:
+        booked = queue.book(session, day_list.bookings)
+    days = ", ".join(sorted({str(booking.day) for booking in day_list.bookings}))
+    print(f"Queued for {days}: {booked.registered} new patients, {booked.known} already known.")
+    for line in day_list.left_out + [
+        f"{each.number} may be a duplicate." for each in booked.to_check
+    ]:
+        print(line, file=sys.stderr)
+
+
+def _chosen_visit(session: Session, record_number: str, visit: str | None) -> Visit:
+    """The one whose id starts so, or else the latest that was finished."""
+    for each in reversed(visits.visits_of(session, record_number)):
+        if each.screening and each.id.startswith(visit or ""):
+            return each
+    raise UserError(
+        f"{record_number} has no such finished visit. See 'records list --patient {record_number}'."
+    )
+
+
+def export(arguments: Namespace) -> None:
+    out, day = arguments.out, arguments.day or date.today()
+    if arguments.patient and arguments.what not in ("reports", "recordings"):
+        raise UserError("--patient goes with reports or recordings. Leave it out.")
+    if arguments.day and (arguments.patient or arguments.what not in ("reports", "summary")):
+        raise UserError("--day goes with a day's reports or its summary. Leave it out.")
+    if not arguments.patient and (arguments.visit or arguments.what == "recordings"):
+        raise UserError("Say whose with --patient RECORD_NUMBER.")
+    with signed_in(arguments.user) as session:
+        visit = arguments.patient and _chosen_visit(session, arguments.patient, arguments.visit)
+        match arguments.what:
+            case "reports":
+                ids = [visit.id] if visit else exports.finished_on(session, day)
+                with tqdm(total=len(ids), unit="report", disable=None, leave=False) as bar:
+                    done = f"{len(exports.export_reports(session, ids, out, bar.update))} reports"
+            case "recordings":
+                done = f"{len(exports.export_media(session, visit.id, out))} recordings"
+            case "summary":
+                done = f"{exports.export_day_summary(session, day, out)} rows"
+            case "research":
+                done = f"{exports.export_research(session, out)} visits"
+            case _:
+                done = f"{exports.export_audit_log(session, out)} entries"
+    print(f"Wrote {done} to {out}")
+
+
+def diagnose(arguments: Namespace) -> None:
+    with signed_in(arguments.user) as session:
+        visit = _chosen_visit(session, arguments.record_number, arguments.visit)
+        follow_up = replace(
+            follow_ups.read_follow_up(session, visit.id), diagnosis=arguments.diagnosis
+        )
+        follow_ups.record_follow_up(session, visit.id, follow_up)
+    print(f"Recorded for the visit of {visit.started:%Y-%m-%d}.")
+
+
+def join(arguments: Namespace) -> None:
+    with signed_in(arguments.user) as session:
+        kept = patients.merge_patients(session, kept=arguments.kept, duplicate=arguments.duplicate)
+    print(f"{kept.number} now holds the visits of both.")

@@ -1,0 +1,77 @@
+"""Open the store from the command line.
+
+Secrets come from the environment or a prompt. An argument would show in the process list.
+"""
+
+import getpass
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import TypeVar
+
+from neurokiosk.errors import UserError
+from neurokiosk.records import key_store, refusals
+from neurokiosk.records.accounts import sign_in
+from neurokiosk.records.keys import StoreKey
+from neurokiosk.records.session import Session
+from neurokiosk.records.store import Store, store_exists, store_folder
+
+USER = "NEUROKIOSK_USER"
+PASSWORD = "NEUROKIOSK_PASSWORD"
+NEW_PASSWORD = "NEUROKIOSK_NEW_PASSWORD"
+PASSPHRASE = "NEUROKIOSK_PASSPHRASE"
+RECOVERY_KEY = "NEUROKIOSK_RECOVERY_KEY"
+
+Result = TypeVar("Result")
+
+
+def ask(variable: str, what: str, *, hidden: bool = True, new: bool = False) -> str:
+    """The variable's value, or else the answer to a prompt. A new secret is typed twice."""
+    if value := os.environ.get(variable):
+        return value
+    if not sys.stdin.isatty():
+        raise UserError(f"This needs {what}. Set {variable}, or run it in a terminal.")
+    try:
+        value = getpass.getpass(f"Type {what}: ") if hidden else input(f"Type {what}: ")
+        if new and value != getpass.getpass("Type it again: "):
+            raise UserError("The two did not match. Run the command again.")
+    except EOFError:
+        raise UserError(f"This needs {what}. Run the command again and type it.") from None
+    return value
+
+
+def user_name(user: str | None) -> str:
+    return user or ask(USER, "your account name", hidden=False)
+
+
+def keeping_key(job: Callable[[str | None], Result]) -> Result:
+    """Run a job that puts the key away: in the system key store, or else under a passphrase."""
+    try:
+        return job(os.environ.get(PASSPHRASE) or None)
+    except key_store.PassphraseNeeded:
+        what = "a new passphrase for the records, as there is no system key store"
+        return job(ask(PASSPHRASE, what, new=True))
+
+
+def _key() -> StoreKey:
+    folder = store_folder()
+    if not store_exists(folder):
+        raise UserError(refusals.NO_STORE)
+    if key_store.needs_passphrase(folder):
+        return key_store.recall_key(folder, ask(PASSPHRASE, "the records' passphrase"))
+    try:
+        return key_store.recall_key(folder)
+    except key_store.KeyLost:  # as under cron, which cannot reach the desktop's key store
+        what = "the recovery key, as the system key store did not give the key"
+        return StoreKey.from_recovery_key(ask(RECOVERY_KEY, what))
+
+
+@contextmanager
+def signed_in(user: str | None) -> Iterator[Session]:
+    with closing(Store(store_folder(), _key())) as store:
+        session = sign_in(store, user_name(user), ask(PASSWORD, "your password"))
+        try:
+            yield session
+        finally:
+            session.flush()

@@ -1,0 +1,177 @@
+"""Staff accounts, from the first administrator on."""
+
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from neurokiosk.errors import UserError
+from neurokiosk.records import audit, refusals
+from neurokiosk.records.audit import Action
+from neurokiosk.records.credentials import check_new_password, hash_secret, verify_password
+from neurokiosk.records.database import Database, Row
+from neurokiosk.records.disk import move_durably, scratch_file
+from neurokiosk.records.erasure import finish_erasures
+from neurokiosk.records.key_store import remember_key
+from neurokiosk.records.keys import StoreKey
+from neurokiosk.records.schema import migrate
+from neurokiosk.records.session import Role, Session
+from neurokiosk.records.store import DATABASE_NAME, Store, store_exists, write_setting
+from neurokiosk.tables.text import fold, tidy
+from neurokiosk.visit import Letterhead, Policy
+
+_LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Account:
+    name: str
+    role: Role
+    active: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class FirstRun:
+    """What a new clinic must say. Without a passphrase the key goes to the system key store."""
+
+    administrator: str
+    password: str
+    letterhead: Letterhead = field(default_factory=Letterhead)
+    policy: Policy = field(default_factory=Policy)
+    passphrase: str | None = None
+
+
+def create_store(folder: Path, key: StoreKey, answers: FirstRun) -> Store:
+    """The store appears whole, with its administrator, or not at all."""
+    if store_exists(folder):
+        raise UserError(refusals.STORE_EXISTS)
+    with scratch_file(folder) as path:
+        with closing(Database(path, key)) as database, database.transaction():
+            migrate(database)
+            _insert(database, answers.administrator, answers.password, Role.ADMINISTRATOR)
+            write_setting(database, "letterhead", answers.letterhead)
+            write_setting(database, "policy", answers.policy)
+        remember_key(folder, key, answers.passphrase)
+        move_durably(path, folder / DATABASE_NAME)
+    return Store(folder, key)
+
+
+def check_new_account(name: str, password: str) -> None:
+    if not fold(name) or len(name) > _LONGEST_NAME:
+        raise UserError(refusals.BAD_ACCOUNT_NAME)
+    check_new_password(password)
+
+
+def _find(database: Database, name: str) -> Row | None:
+    return database.row("SELECT * FROM accounts WHERE name_key = ?", fold(name))
+
+
+def _insert(database: Database, name: str, password: str, role: Role) -> None:
+    check_new_account(name, password)
+    if _find(database, name):
+        raise UserError(refusals.ACCOUNT_EXISTS)
+    database.run(
+        "INSERT INTO accounts (name_key, name, role, password) VALUES (?, ?, ?, ?)",
+        fold(name),
+        tidy(name),
+        role,
+        hash_secret(password),
+    )
+
+
+def _set_password(database: Database, name: str, password: str) -> None:
+    check_new_password(password)
+    database.run(
+        "UPDATE accounts SET password = ?, pin = NULL, failures = 0 WHERE name_key = ?",
+        hash_secret(password),
+        fold(name),
+    )
+
+
+def sign_in(store: Store, name: str, password: str) -> Session:
+    account = _find(store.database, name)
+    if account is None:  # not logged: what was typed could be a password or a patient's name
+        raise UserError(refusals.WRONG_SIGN_IN)
+    verify_password(store.database, account, password, refusals.WRONG_SIGN_IN)
+    session = Session(store, account)
+    session.reading()
+    session.note(Action.SIGNED_IN)
+    with suppress(UserError):  # whoever erased was told, and the next sign-in tries again
+        finish_erasures(store)
+    return session
+
+
+def list_accounts(session: Session) -> list[Account]:
+    rows = session.reading(Role.ADMINISTRATOR).rows("SELECT * FROM accounts ORDER BY name_key")
+    return [Account(row["name"], Role(row["role"]), bool(row["active"])) for row in rows]
+
+
+def find_account(session: Session, name: str) -> Account | None:
+    return next((each for each in list_accounts(session) if fold(each.name) == fold(name)), None)
+
+
+def add_account(session: Session, name: str, password: str, role: Role) -> None:
+    with session.writing(Role.ADMINISTRATOR) as database:
+        _insert(database, name, password, role)
+        session.log(Action.ACCOUNT_CHANGED, detail=f"{tidy(name)}: added as {role}")
+
+
+def change_account(session: Session, account: Account, new_password: str | None = None) -> None:
+    """An account is switched off, never deleted, so that its name in the log stays its own."""
+    with session.writing(Role.ADMINISTRATOR) as database:
+        if not database.run(
+            "UPDATE accounts SET role = ?, active = ? WHERE name_key = ?",
+            account.role,
+            account.active,
+            fold(account.name),
+        ):
+            raise UserError(refusals.NO_ACCOUNT)
+        if not database.row("SELECT 1 FROM accounts WHERE role = ? AND active", Role.ADMINISTRATOR):
+            raise UserError(refusals.LAST_ADMINISTRATOR)
+        changes = [account.role, "active" if account.active else "switched off"]
+        if new_password is not None:
+            _set_password(database, account.name, new_password)
+            changes.append("new password")
+        session.log(Action.ACCOUNT_CHANGED, detail=f"{account.name}: {', '.join(changes)}")
+
+
+def change_own_password(session: Session, password: str, new_password: str) -> None:
+    session.confirm_password(password)
+    with session.writing() as database:
+        _set_password(database, session.name, new_password)
+        session.log(Action.ACCOUNT_CHANGED, detail=f"{session.name}: new password")
+
+
+def change_own_pin(session: Session, password: str, pin: str) -> None:
+    """An empty PIN removes it."""
+    if pin and not (pin.isdecimal() and 4 <= len(pin) <= 12):
+        raise UserError(refusals.BAD_PIN)
+    session.confirm_password(password)
+    with session.writing() as database:
+        hashed = hash_secret(pin) if pin else None
+        database.run("UPDATE accounts SET pin = ? WHERE name_key = ?", hashed, fold(session.name))
+        session.log(Action.ACCOUNT_CHANGED, detail=f"{session.name}: PIN")
+
+
+def recover_account(store: Store, recovery_key: str, name: str, new_password: str) -> None:
+    """Give an account a new password, on the recovery key's authority.
+
+    A name that has no account becomes an administrator: the last one may have left the clinic.
+    """
+    if StoreKey.from_recovery_key(recovery_key) != store.key:
+        raise UserError(refusals.WRONG_KEY)
+    with store.database.transaction():
+        if _find(store.database, name):
+            _set_password(store.database, name, new_password)
+            detail = f"{tidy(name)}: new password"
+        else:
+            _insert(store.database, name, new_password, Role.ADMINISTRATOR)
+            detail = f"{tidy(name)}: added as {Role.ADMINISTRATOR}"
+        entry = audit.Entry(audit.RECOVERY_KEY, Action.ACCOUNT_CHANGED, detail=detail)
+        audit.append(store.database, [entry])
+
+
+def show_recovery_key(session: Session, password: str) -> str:
+    session.reading(Role.ADMINISTRATOR)
+    session.confirm_password(password)
+    session.note(Action.RECOVERY_KEY_SHOWN)
+    return session.store.key.recovery_key

@@ -1,0 +1,130 @@
+"""What became of a visit: the referral's progress, and the diagnosis that it led to."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from neurokiosk.errors import UserError
+from neurokiosk.records import refusals
+from neurokiosk.records.audit import Action
+from neurokiosk.records.database import Row, now_us
+from neurokiosk.records.patient_rows import Record, to_record
+from neurokiosk.records.session import Session
+from neurokiosk.records.visits import unpack, visit_row
+from neurokiosk.visit import Outcome, Visit
+
+_LONGEST_NOTE = 2000
+
+
+class Stage(StrEnum):
+    TO_CONTACT = "to_contact"
+    BOOKED = "booked"
+    EXAMINED = "examined"
+    DECLINED = "declined"
+    UNREACHABLE = "unreachable"
+
+
+class Diagnosis(StrEnum):
+    PARKINSONS = "parkinsons"
+    OTHER_CONDITION = "other_condition"
+    NO_CONDITION = "no_condition"
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    stage: Stage = Stage.TO_CONTACT
+    diagnosis: Diagnosis | None = None
+    note: str = ""
+
+    @property
+    def has_parkinsons(self) -> bool | None:
+        return None if self.diagnosis is None else self.diagnosis is Diagnosis.PARKINSONS
+
+
+@dataclass(frozen=True)
+class Referral:
+    record: Record
+    visit_id: str
+    day: date
+    follow_up: FollowUp
+
+
+@dataclass(frozen=True)
+class Case:
+    """A finished visit, for the clinic's figures and for research."""
+
+    visit: Visit
+    record_number: str  # the same for all of a person's visits, even after a merge
+    research_id: str
+    has_parkinsons: bool | None
+
+
+def _to_follow_up(row: Row | None) -> FollowUp:
+    if row is None or row["stage"] is None:
+        return FollowUp()
+    diagnosis = Diagnosis(row["diagnosis"]) if row["diagnosis"] else None
+    return FollowUp(Stage(row["stage"]), diagnosis, row["note"])
+
+
+def read_follow_up(session: Session, visit_id: str) -> FollowUp:
+    return _to_follow_up(
+        session.reading().row("SELECT * FROM follow_ups WHERE visit_id = ?", visit_id)
+    )
+
+
+def record_follow_up(session: Session, visit_id: str, follow_up: FollowUp) -> None:
+    """Any visit can have one: a missed case shows only if a later diagnosis is recorded too."""
+    if len(follow_up.note) > _LONGEST_NOTE:
+        raise UserError(refusals.LONG_NOTE)
+    with session.writing() as database:
+        number = visit_row(database, visit_id)[0]
+        database.run(
+            """INSERT INTO follow_ups VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE
+            SET stage = ?2, diagnosis = ?3, note = ?4, changed = max(?5, changed + 1)""",
+            visit_id,
+            Stage.EXAMINED if follow_up.diagnosis else follow_up.stage,
+            follow_up.diagnosis,
+            follow_up.note,
+            now_us(),
+        )
+        session.log(Action.FOLLOWED_UP, number, visit_id[:8])
+
+
+def referrals(session: Session, *, open_only: bool = True) -> list[Referral]:
+    """Longest waiting first. One is open until it has a diagnosis or the patient is lost to us."""
+    rows = session.reading().rows(
+        """SELECT kept.*, id, day, stage, diagnosis, note FROM visits
+        LEFT JOIN follow_ups ON visit_id = id
+        JOIN patients USING (record_number)
+        JOIN patients AS kept ON kept.record_number = patients.survivor
+        WHERE outcome = ? AND NOT (? AND (diagnosis NOTNULL OR ifnull(stage, '') IN (?, ?)))
+        ORDER BY started""",
+        Outcome.REFER,
+        open_only,
+        Stage.DECLINED,
+        Stage.UNREACHABLE,
+    )
+    session.note_listing("referrals")
+    return [
+        Referral(to_record(row), row["id"], date.fromisoformat(row["day"]), _to_follow_up(row))
+        for row in rows
+    ]
+
+
+def cases(session: Session, *, with_tasks: bool = False) -> Iterator[Case]:
+    """Every finished visit of a real patient, person by person and oldest first."""
+    database = session.reading()
+    rows = database.rows(
+        """SELECT id, kept.record_number, kept.research_id, stage, diagnosis, note FROM visits
+        LEFT JOIN follow_ups ON visit_id = id
+        JOIN patients USING (record_number)
+        JOIN patients AS kept ON kept.record_number = patients.survivor
+        WHERE outcome NOTNULL ORDER BY kept.research_id, started"""
+    )
+    session.note_listing("cases")
+    for row in rows:
+        visit = unpack(visit_row(database, row["id"], "content" if with_tasks else "brief")[0])
+        if not visit.demonstration:
+            diagnosed = _to_follow_up(row).has_parkinsons
+            yield Case(visit, row["record_number"], row["research_id"], diagnosed)

@@ -1,0 +1,140 @@
+"""The store's format. A released migration is never edited: a change is a new one at the end."""
+
+from collections.abc import Callable
+
+from neurokiosk.errors import UserError
+from neurokiosk.records import refusals
+from neurokiosk.records.database import Database
+
+# `changed`, `created` and `at` are microseconds since 1970. Between laptops, the later change wins.
+_FORMAT_1 = """
+CREATE TABLE patients (
+    record_number TEXT PRIMARY KEY,
+    survivor TEXT NOT NULL,  -- the record that this one was merged into, or its own number
+    research_id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    born TEXT,
+    born_exactly INTEGER NOT NULL,  -- 0 where `born` is estimated from an age
+    sex TEXT,
+    handedness TEXT,
+    language TEXT NOT NULL,
+    clinic_id TEXT NOT NULL,
+    phone TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    initials TEXT NOT NULL,
+    clinic_key TEXT,
+    identity BLOB,
+    search_text TEXT NOT NULL,
+    created INTEGER NOT NULL,
+    changed INTEGER NOT NULL
+);
+CREATE INDEX patients_search ON patients (search_text, survivor);
+CREATE INDEX patients_survivor ON patients (survivor, record_number);
+CREATE INDEX patients_name ON patients (name_key);
+CREATE INDEX patients_initials ON patients (initials, born);
+CREATE INDEX patients_born ON patients (born) WHERE born_exactly;
+CREATE INDEX patients_clinic ON patients (clinic_key);
+CREATE INDEX patients_identity ON patients (identity);
+
+CREATE TABLE letterheads (digest BLOB PRIMARY KEY, content BLOB NOT NULL);
+
+CREATE TABLE visits (
+    id TEXT PRIMARY KEY,
+    record_number TEXT NOT NULL REFERENCES patients ON DELETE CASCADE,
+    day TEXT NOT NULL,
+    started INTEGER NOT NULL,
+    outcome TEXT,  -- NULL while it is unfinished
+    keeps_media INTEGER NOT NULL,
+    changed INTEGER NOT NULL,
+    letterhead BLOB NOT NULL REFERENCES letterheads,
+    earlier TEXT NOT NULL,  -- the ids of the visits that its report shows as a trend
+    brief BLOB NOT NULL,  -- the visit without its tasks, for lists and the clinic's figures
+    content BLOB NOT NULL
+);
+CREATE INDEX visits_patient ON visits (record_number, started, day, outcome);
+CREATE INDEX visits_day ON visits (day, started);
+CREATE INDEX visits_outcome ON visits (outcome, started, id, record_number, day);
+
+CREATE TABLE media (
+    visit_id TEXT NOT NULL REFERENCES visits ON DELETE CASCADE,
+    task TEXT NOT NULL,
+    changed INTEGER NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (visit_id, task)
+);
+
+CREATE TABLE follow_ups (
+    visit_id TEXT PRIMARY KEY REFERENCES visits ON DELETE CASCADE,
+    stage TEXT NOT NULL,
+    diagnosis TEXT,
+    note TEXT NOT NULL,
+    changed INTEGER NOT NULL
+);
+
+CREATE TABLE appointments (
+    day TEXT NOT NULL,
+    record_number TEXT NOT NULL REFERENCES patients ON DELETE CASCADE,
+    time TEXT NOT NULL,
+    cancelled INTEGER NOT NULL,
+    changed INTEGER NOT NULL,
+    PRIMARY KEY (day, record_number)
+);
+CREATE INDEX appointments_patient ON appointments (record_number);
+
+CREATE TABLE links (
+    duplicate TEXT NOT NULL,
+    kept TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    PRIMARY KEY (at, duplicate, kept)
+) WITHOUT ROWID;
+
+CREATE TABLE erasures (record_number TEXT PRIMARY KEY, at INTEGER NOT NULL, identity BLOB);
+CREATE TABLE media_erasures (visit_id TEXT PRIMARY KEY);
+
+CREATE TABLE accounts (
+    name_key TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    role TEXT NOT NULL,
+    active INTEGER NOT NULL DEFAULT 1,
+    password BLOB NOT NULL,
+    pin BLOB,
+    failures INTEGER NOT NULL DEFAULT 0,
+    failed_at INTEGER NOT NULL DEFAULT 0
+);
+
+CREATE TABLE audit (
+    at INTEGER NOT NULL,
+    nonce INTEGER NOT NULL,  -- keeps two laptops' entries of one instant apart
+    staff TEXT NOT NULL,
+    action TEXT NOT NULL,
+    record_number TEXT NOT NULL,
+    detail TEXT NOT NULL,
+    PRIMARY KEY (at, nonce)
+) WITHOUT ROWID;
+
+CREATE TABLE settings (name TEXT PRIMARY KEY, content BLOB NOT NULL);
+
+CREATE TABLE known_keys (fingerprint TEXT PRIMARY KEY, secret BLOB NOT NULL)
+"""
+
+
+def _create_tables(database: Database) -> None:
+    for statement in _FORMAT_1.split(";"):
+        database.run(statement)
+
+
+# Migration n takes a store from format n to format n + 1.
+MIGRATIONS: list[Callable[[Database], None]] = [_create_tables]
+
+
+def migrate(database: Database) -> None:
+    """Bring the store to the newest format, in one transaction."""
+    if database.value("PRAGMA user_version") == len(MIGRATIONS):
+        return
+    with database.transaction():
+        version = database.value("PRAGMA user_version")  # another program may have got here first
+        if version > len(MIGRATIONS):
+            raise UserError(refusals.NEWER_FORMAT)
+        for migration in MIGRATIONS[version:]:
+            migration(database)
+        database.run(f"PRAGMA user_version = {len(MIGRATIONS)}")

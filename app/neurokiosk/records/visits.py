@@ -1,0 +1,168 @@
+"""Save visits, and read them back with everything that their reports were made from."""
+
+import hashlib
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+
+import msgspec
+
+from neurokiosk.errors import UserError
+from neurokiosk.records import refusals
+from neurokiosk.records.audit import Action
+from neurokiosk.records.codes import tidy_code
+from neurokiosk.records.database import Database, Row, now_us
+from neurokiosk.records.patient_rows import Record, find_record, load_record, write_record
+from neurokiosk.records.session import Role, Session
+from neurokiosk.visit import Letterhead, Status, Task, Visit
+
+
+@dataclass(frozen=True)
+class Filed:
+    """A visit with the rest of its report, all as they were on the day."""
+
+    visit: Visit
+    letterhead: Letterhead
+    earlier: tuple[Visit, ...] = ()
+
+
+def _pack(visit: Visit) -> bytes:
+    # Measures often arrive as numpy's scalars.
+    return zlib.compress(msgspec.json.encode(visit, enc_hook=lambda scalar: scalar.item()))
+
+
+def unpack(content: bytes) -> Visit:
+    return msgspec.json.decode(zlib.decompress(content), type=Visit)
+
+
+def _brief(visit: Visit) -> Visit:
+    screening = visit.screening and replace(visit.screening, references=(), drivers=())
+    return replace(visit, tasks={}, screening=screening)
+
+
+def save_visit(session: Session, filed: Filed) -> None:
+    """Save the visit as it stands, registering its patient if the record number is new."""
+    visit = filed.visit
+    if visit.intake.consent is False:
+        raise UserError(refusals.NO_CONSENT)
+    letterhead = msgspec.json.encode(filed.letterhead)
+    digest = hashlib.sha256(letterhead).digest()
+    with session.writing(while_locked=True) as database:
+        _save_patient(session, database, visit)
+        database.run("INSERT OR IGNORE INTO letterheads VALUES (?, ?)", digest, letterhead)
+        database.run(
+            """INSERT INTO visits VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+            ON CONFLICT DO UPDATE SET outcome = ?5, keeps_media = ?6, letterhead = ?8,
+            changed = max(?7, changed + 1), earlier = ?9, brief = ?10, content = ?11""",
+            visit.id,
+            visit.patient.record_number,
+            visit.started.date().isoformat(),
+            int(visit.started.timestamp()),
+            visit.screening and visit.screening.outcome,
+            visit.intake.consent_to_keep_media,
+            now_us(),
+            digest,
+            " ".join(each.id for each in filed.earlier),
+            _pack(_brief(visit)),
+            _pack(visit),
+        )
+        for task in Task:
+            skipped = task in visit.tasks and visit.tasks[task].status is Status.SKIPPED
+            if skipped or not visit.intake.consent_to_keep_media:
+                database.run("DELETE FROM media WHERE visit_id = ? AND task = ?", visit.id, task)
+        session.log(Action.VISIT_SAVED, visit.patient.record_number, visit.id[:8])
+
+
+def _save_patient(session: Session, database: Database, visit: Visit) -> None:
+    """Details corrected during a visit are corrected in the record too."""
+    patient = visit.patient
+    if not patient.record_number or patient.record_number != tidy_code(patient.record_number):
+        raise ValueError("A visit needs a record number from the store before it is saved.")
+    if database.row("SELECT 1 FROM erasures WHERE record_number = ?", patient.record_number):
+        raise UserError(refusals.ERASED)
+    record = find_record(database, patient.record_number)
+    if record is None:
+        write_record(database, Record(patient))
+        session.log(Action.REGISTERED, patient.record_number)
+        return
+    saved = database.value("SELECT brief FROM visits WHERE id = ?", visit.id)
+    if saved is None or unpack(saved).patient != patient:
+        corrected = Record(replace(patient, record_number=record.number), record.phone)
+        if changes := write_record(database, corrected):
+            session.log(Action.EDITED, record.number, ", ".join(changes))
+
+
+def visit_row(database: Database, visit_id: str, columns: str = "record_number") -> Row:
+    if row := database.row(f"SELECT {columns} FROM visits WHERE id = ?", visit_id):
+        return row
+    raise UserError(refusals.NO_VISIT)
+
+
+def load_visit(session: Session, visit_id: str) -> Filed:
+    database = session.reading()
+    row = visit_row(database, visit_id, "*")
+    letterhead = database.value(
+        "SELECT content FROM letterheads WHERE digest = ?", row["letterhead"]
+    )
+    earlier = (visit_row(database, each, "content")[0] for each in row["earlier"].split())
+    session.note(Action.VIEWED, row["record_number"], detail=visit_id[:8])
+    return Filed(
+        unpack(row["content"]),
+        msgspec.json.decode(letterhead, type=Letterhead),
+        tuple(map(unpack, earlier)),
+    )
+
+
+def visits_of(session: Session, record_number: str) -> list[Visit]:
+    """The patient's visits, oldest first, with those of records that were merged into theirs."""
+    database = session.reading()
+    number = load_record(database, record_number).number
+    contents = database.column(
+        """SELECT content FROM patients JOIN visits USING (record_number)
+        WHERE survivor = ? ORDER BY started, id""",
+        number,
+    )
+    session.note(Action.VIEWED, number)
+    return list(map(unpack, contents))
+
+
+def visits_on(session: Session, day: date) -> Iterator[Visit]:
+    database = session.reading()
+    session.note_listing("visits")
+    for visit_id in database.column(
+        "SELECT id FROM visits WHERE day = ? ORDER BY started", str(day)
+    ):
+        yield unpack(visit_row(database, visit_id, "content")[0])
+
+
+def note_export(session: Session, what: str, *visits: Visit) -> None:
+    """The visit in progress can be printed while the records are locked."""
+    session.note(Action.EXPORTED, *(visit.patient.record_number for visit in visits), detail=what)
+
+
+def save_media(session: Session, visit_id: str, task: Task, content: bytes) -> None:
+    with session.writing(while_locked=True) as database:
+        number, keeps_media = visit_row(database, visit_id, "record_number, keeps_media")
+        if not keeps_media:
+            raise UserError(refusals.NO_MEDIA_CONSENT)
+        database.run("REPLACE INTO media VALUES (?, ?, ?, ?)", visit_id, task, now_us(), content)
+        session.log(Action.MEDIA_SAVED, number, task)
+
+
+def kept_media(session: Session, visit_id: str) -> list[Task]:
+    tasks = session.reading().column("SELECT task FROM media WHERE visit_id = ?", visit_id)
+    return [task for task in Task if task in tasks]
+
+
+def load_media(session: Session, visit_id: str, task: Task) -> bytes:
+    """Only for an administrator: a face or a voice identifies a patient to anyone."""
+    database = session.reading(Role.ADMINISTRATOR)
+    number = visit_row(database, visit_id)[0]
+    content = database.value(
+        "SELECT content FROM media WHERE visit_id = ? AND task = ?", visit_id, task
+    )
+    if content is None:
+        raise UserError(refusals.NO_VISIT)
+    session.note(Action.EXPORTED, number, detail=f"{task} recording")
+    return bytes(content)
