@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from xml.etree import ElementTree
 
+import msgspec
 import pikepdf
 import pytest
 
@@ -13,7 +14,7 @@ from neurokiosk.errors import UserError
 from neurokiosk.report import wording
 from neurokiosk.report.fhir import render_fhir
 from neurokiosk.report.pdf import render_pdf
-from neurokiosk.visit import Letterhead, Outcome, Policy, Recalibration, Task
+from neurokiosk.visit import Ground, Letterhead, Outcome, Policy, Recalibration, Task, Trace, Visit
 from support import reports
 from support.reports import pages
 from support.visits import PATIENT, make_screening, make_visit, tapping_result
@@ -244,3 +245,30 @@ def test_verapdf_accepts_every_kind_of_report(verapdf, tmp_path):
         if job.find("validationReport").get("isCompliant") != "true"
     ]
     assert failed == [str(tmp_path / "spoiled.pdf")], run.stdout.decode()
+
+
+def test_every_ground_has_its_words():
+    visit = make_visit(screening=make_screening(grounds=tuple(Ground), predictive_value=None))
+    first = read(visit)[0]
+    for ground in Ground:
+        assert wording.GROUNDS[ground] in first
+    assert "Do not rely on this score" in first
+
+
+def test_a_long_clip_is_drawn_around_its_taps():
+    hand = tapping_result()
+    idle_s = tuple(frame / 30 for frame in range(300 * 30))
+    trace = Trace(
+        times_s=idle_s + tuple(300 + time_s for time_s in hand.trace.times_s),
+        values=(5.0,) * len(idle_s) + hand.trace.values,
+        events_s=tuple(300 + time_s for time_s in hand.trace.events_s),
+    )
+    first = read(reports.with_tasks(make_visit(), replace(hand, trace=trace)))[0]
+    assert "296 s 297 s 298 s" in first
+
+
+def test_a_visit_read_back_from_json_prints_the_same_bytes():
+    visit = reports.corrected()
+    assert render_pdf(msgspec.json.decode(msgspec.json.encode(visit), type=Visit)) == render_pdf(
+        visit
+    )

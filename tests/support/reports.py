@@ -7,6 +7,7 @@ from dataclasses import replace
 from PIL import Image, ImageDraw
 
 from neurokiosk.tasks.problems import retake
+from neurokiosk.tasks.tapping import confirm_unable
 from neurokiosk.visit import (
     Correction,
     Exclusion,
@@ -95,8 +96,9 @@ def unable():
         unscored={Task.LEFT: "Too few taps to score."},
     )
     weak = tapping_result(Task.LEFT, rate_hz=1, amplitude_deg=4)
-    weak = replace(
-        weak, unable=True, measures={}, features={}, trace=replace(weak.trace, events_s=())
+    trace = replace(weak.trace, events_s=())
+    weak = confirm_unable(
+        retake(Task.LEFT, Problem.TOO_FEW_TAPS, quality=weak.quality, trace=trace)
     )
     visit = make_visit(
         intake=replace(INTAKE, symptoms=(Symptom.TREMOR, Symptom.FALLS)),

@@ -140,7 +140,8 @@ class TapChart(_Chart):
         self._span_s, self._top_deg, self.height_pt = span_s, top_deg, height_pt
 
     def _x(self, time_s: float) -> float:
-        return float(21 + (self.width - 23) * min(max(time_s / self._span_s, 0), 1))
+        along = (time_s - self._trace.times_s[0]) / self._span_s
+        return float(21 + (self.width - 23) * min(max(along, 0), 1))
 
     def _y(self, angle_deg: float) -> float:
         return 11 + (self.height_pt - 22) * angle_deg / self._top_deg
@@ -165,13 +166,15 @@ class TapChart(_Chart):
                 self._line([(x - 2, ceiling + 5 - slant), (x + 2, ceiling + 5 + slant)], INK, 0.8)
 
     def _draw_axes(self) -> None:
-        left, right = self._x(0), self._x(self._span_s)
+        start_s = self._trace.times_s[0]
+        end_s = start_s + self._span_s
+        left, right = self._x(start_s), self._x(end_s)
         for angle_deg in (0, self._top_deg / 2, self._top_deg):
             y = self._y(angle_deg)
             self._line([(left, y), (right, y)], RULE if angle_deg else MUTED, 0.4)
             self.canv.write(f"{angle_deg:.0f}°", left - 3, y - 2.2, _AXIS.but(align=1))
         step_s = next((s for s in (1, 2, 5, 10, 30) if self._span_s / s <= 8), 120)
-        for time_s in range(0, math.floor(self._span_s) + 1, step_s):
+        for time_s in range(step_s * math.ceil(start_s / step_s), math.floor(end_s) + 1, step_s):
             x = self._x(time_s)
             self._line([(x, self._y(0)), (x, self._y(0) - 2)], MUTED, 0.4)
             self.canv.write(f"{time_s} s", min(x, right - 5), 2, _AXIS.but(align=0.5))

@@ -33,7 +33,10 @@ def _concept(system: str, code: str, text: str | None = None) -> Json:
 
 def _quantity(value: float, measure: Measure) -> Json:
     return {
-        "value": round(value, measure.decimals + 2),
+        # A count may arrive as an int or, from the store, as a float; both must print alike.
+        "value": round(value)
+        if "count" in measure.ucum
+        else round(float(value), measure.decimals + 2),
         "unit": measure.unit or measure.ucum.strip("{}"),
         "system": "http://unitsofmeasure.org",
         "code": measure.ucum,
@@ -123,7 +126,7 @@ def _score(screening: Screening) -> Json:
 def _prediction(probability: float, text: str, rationale: str) -> Json:
     return {
         "outcome": {"coding": [_PARKINSONS], "text": text},
-        "probabilityDecimal": round(100 * probability, 2),
+        "probabilityDecimal": round(100.0 * probability, 2),
         "rationale": rationale,
     }
 

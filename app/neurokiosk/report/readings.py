@@ -7,7 +7,6 @@ from neurokiosk.visit import Reference, Status, Task, TaskResult, Visit
 
 SCORE = Measure("Screening score", "", "1", 2)
 NOT_RECORDED = "Not recorded."
-UNABLE = "Could not manage six taps, as the nurse confirmed."
 
 
 def number(value: float, decimals: int, *, signed: bool = False) -> str:
@@ -57,8 +56,6 @@ def why_unmeasured(result: TaskResult | None) -> str | None:
         return NOT_RECORDED
     if result.status is Status.OK and result.measures:
         return None
-    if result.unable:
-        return UNABLE
     if result.status is Status.RETAKE:
         return f"Recording refused. {result.reason or ''}".strip()
     if result.status is Status.SKIPPED:
@@ -72,7 +69,7 @@ def readings(visit: Visit, task: Task) -> list[Reading]:
     all_absent_because = why_unmeasured(result)
     values = result.measures if result and not all_absent_because else {}
     reasons = result.unmeasured if result else {}
-    otherwise = UNABLE if result and result.unable else "The recording does not show it."
+    otherwise = "The recording does not show it."
     references = visit.screening.references if visit.screening else ()
     return [
         Reading(

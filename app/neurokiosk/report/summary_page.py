@@ -1,6 +1,8 @@
 """Page one: all that a neurologist needs in one minute."""
 
 import math
+from bisect import bisect_left, bisect_right
+from dataclasses import replace
 
 from reportlab.platypus import Flowable
 
@@ -27,7 +29,6 @@ from neurokiosk.report.charts import EffectBar, ScoreScale, TapChart
 from neurokiosk.report.measure_tables import measure_table, range_note
 from neurokiosk.report.readings import (
     NOT_RECORDED,
-    UNABLE,
     Reading,
     correction_summary,
     quality_summary,
@@ -47,6 +48,7 @@ from neurokiosk.visit import (
 )
 
 TAPPING_MEASURES = ("rate_hz", "amplitude_deg", "opening_deg", "decrement_percent", "pause_count")
+_IDLE_SHOWN_S = 5
 
 
 def _outcome(visit: Visit, screening: Screening, width_pt: float) -> Flowable:
@@ -81,8 +83,12 @@ def _score(screening: Screening) -> list[Flowable]:
     if value := screening.predictive_value:
         blocks.append(Text(wording.predictive_sentence(value), STRONG))
         notes.insert(0, explanation.prevalence_assumed(value.prevalence))
+    elif Ground.UNLIKE_TRAINING in screening.grounds:
+        blocks.append(Text("Do not rely on this score. It has no predictive value.", STRONG))
     elif screening.outcome is Outcome.REFER and Ground.HIGH_SCORE not in screening.grounds:
         blocks.append(Text("The referral does not rest on the score: no predictive value applies."))
+    else:
+        blocks.append(Text("The training data give no predictive value for a result of this kind."))
     return [*blocks, gap(1), Text(" ".join(notes), SMALL)]
 
 
@@ -106,15 +112,22 @@ def _drivers(screening: Screening, width_pt: float) -> list[Flowable]:
 def _trace(visit: Visit, hand: Task) -> Trace | None:
     """A refused recording is not drawn: its trace could be mistaken for the patient's tapping."""
     result = visit.tasks.get(hand)
-    if result is None or not (result.status is Status.OK or result.unable):
+    if result is None or result.status is not Status.OK:
         return None
-    return result.trace if result.trace and result.trace.times_s else None
+    trace = result.trace
+    if trace is None or not trace.times_s:
+        return None
+    if result.unable or not trace.events_s:
+        return trace
+    # A few seconds of taps in a long clip would be squeezed into a smear.
+    first = bisect_left(trace.times_s, trace.events_s[0] - _IDLE_SHOWN_S)
+    last = bisect_right(trace.times_s, trace.events_s[-1] + _IDLE_SHOWN_S)
+    return replace(trace, times_s=trace.times_s[first:last], values=trace.values[first:last])
 
 
 def _shown(visit: Visit, hand: Task) -> list[Reading]:
-    if why_unmeasured(visit.tasks.get(hand)):
-        return []
-    return [reading for reading in readings(visit, hand) if reading.name in TAPPING_MEASURES]
+    shown = [reading for reading in readings(visit, hand) if reading.name in TAPPING_MEASURES]
+    return shown if any(reading.value is not None for reading in shown) else []
 
 
 def _hand(visit: Visit, hand: Task, chart: TapChart | None, width_pt: float) -> list[Flowable]:
@@ -126,7 +139,7 @@ def _hand(visit: Visit, hand: Task, chart: TapChart | None, width_pt: float) -> 
         title += f": {count} tap{'' if count == 1 else 's'}"
     blocks: list[Flowable] = [Text(title, STRONG), gap(1), *([chart, gap(3)] if chart else [])]
     if result and result.unable:
-        blocks += [gap(2), Text(UNABLE, STRONG)]
+        blocks += [gap(2), Text("Could not manage six taps, as the nurse confirmed.", STRONG)]
     elif absent_because:
         blocks.append(Text("Not measured: see the recording's quality below."))
     if shown := _shown(visit, hand):
@@ -137,7 +150,7 @@ def _hand(visit: Visit, hand: Task, chart: TapChart | None, width_pt: float) -> 
 def _tapping(visit: Visit, width_pt: float, chart_pt: float) -> list[Flowable]:
     traces = {hand: trace for hand in HANDS if (trace := _trace(visit, hand))}
     # Both hands share their axes, so that an asymmetry shows at a glance.
-    span_s = max([1.0, *(trace.times_s[-1] for trace in traces.values())])
+    span_s = max([1.0, *(trace.times_s[-1] - trace.times_s[0] for trace in traces.values())])
     widest_deg = max([1.0, *(angle or 0 for trace in traces.values() for angle in trace.values)])
     top_deg = max(60, 20 * math.ceil(widest_deg / 20))
     charts = {
@@ -162,11 +175,10 @@ def _quality_row(visit: Visit, screening: Screening, task: Task) -> list[Cell]:
     if result is None:
         return [wording.TASKS[task], Text(NOT_RECORDED.rstrip("."), STRONG), ""]
     remarks = [correction_summary(result)]
-    if result.status is Status.OK or result.unable:
+    if result.status is Status.OK:
         scored = task in screening.scored_tasks
         status = Text("Good, scored" if scored else "Good, not scored")
-        if screening.unscored.get(task) not in {None, wording.GROUNDS[Ground.ALREADY_DIAGNOSED]}:
-            remarks.append(screening.unscored[task])
+        remarks.append(screening.unscored.get(task))
     else:
         status = Text("Refused" if result.status is Status.RETAKE else "Skipped", STRONG)
         remarks.append(result.reason)

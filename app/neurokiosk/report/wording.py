@@ -74,6 +74,9 @@ GROUNDS = {
     Ground.WIDE_INTERVAL: "The score is too uncertain: its interval reaches the far threshold.",
     Ground.SINGLE_TASK: "The score is low, but rests on one task alone.",
     Ground.UNLIKE_TRAINING: "The recordings are unlike those that the model learned from.",
+    Ground.UNSCORABLE_HAND: (
+        "The model cannot describe one hand's taps, so a low score is not enough to rely on."
+    ),
     Ground.TOO_LITTLE_RECORDED: "Too few tasks could be used for a score.",
     Ground.UNPROVEN_COMBINATION: "The model is not proven on the usable tasks alone.",
     Ground.ALREADY_DIAGNOSED: "The patient already has the diagnosis, so no score is given.",

@@ -1,0 +1,99 @@
+"""What other thresholds, or a recalibration, would have made of results that are known."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from neurokiosk.screening.clinic_performance import Case
+from neurokiosk.screening.decision import decide, overrule
+from neurokiosk.screening.parameters import ScoreDistribution
+from neurokiosk.screening.predictive_value import band_shares
+from neurokiosk.screening.recalibration import applied_to, in_force, undo
+from neurokiosk.visit import Ground, Outcome, Policy, Task
+
+_FINDINGS = (Ground.SYMPTOM, Ground.UNABLE_TO_TAP)
+
+
+@dataclass(frozen=True)
+class Tally:
+    counts: Counter[tuple[Outcome, bool | None]]  # by outcome and diagnosis
+
+    def share(self, outcome: Outcome, diagnosis: bool | None = None) -> tuple[int, int]:
+        """How many have the outcome, out of all people or of those with this diagnosis."""
+        among = {key: n for key, n in self.counts.items() if diagnosis in (None, key[1])}
+        return sum(n for key, n in among.items() if key[0] is outcome), sum(among.values())
+
+
+@dataclass(frozen=True)
+class _Past:
+    """A result on the model's own scale, whatever recalibration it was given under."""
+
+    score: float
+    interval: tuple[float, float]
+    tasks: tuple[Task, ...]
+    grounds: tuple[Ground, ...]
+    has_parkinsons: bool | None
+
+    def outcome(self, thresholds: tuple[float, float]) -> Outcome:
+        unlike = Ground.UNLIKE_TRAINING in self.grounds
+        decision = decide(self.score, self.interval, thresholds, self.tasks, unlike_training=unlike)
+        outcome, _ = overrule(decision, [each for each in self.grounds if each in _FINDINGS])
+        if outcome is Outcome.NO_SIGNS and Ground.UNSCORABLE_HAND in self.grounds:
+            return Outcome.INCONCLUSIVE
+        return outcome
+
+
+def _past(case: Case) -> _Past | None:
+    screening = case.screening
+    if screening.model_probability is None or screening.interval is None:
+        return None
+    low, high = screening.interval
+    if mapping := applied_to(screening):
+        low, high = undo(low, mapping), undo(high, mapping)
+    return _Past(
+        screening.model_probability,
+        (low, high),
+        screening.scored_tasks,
+        screening.grounds,
+        case.has_parkinsons,
+    )
+
+
+class Preview:
+    """For one model: its own thresholds, its scores on held-out people, and the clinic's cases."""
+
+    def __init__(
+        self,
+        cases: Sequence[Case],
+        model_version: str,
+        own_thresholds: tuple[float, float],
+        held_out: ScoreDistribution | None = None,
+    ) -> None:
+        self.model_version = model_version
+        self._own_thresholds, self._held_out = own_thresholds, held_out
+        self._past = [past for case in cases if case.is_by(model_version) and (past := _past(case))]
+
+    def thresholds(self, policy: Policy) -> tuple[float, float]:
+        lower, upper = self._own_thresholds
+        return (
+            lower if policy.lower_threshold is None else policy.lower_threshold,
+            upper if policy.upper_threshold is None else policy.upper_threshold,
+        )
+
+    def _on_the_models_scale(self, policy: Policy) -> tuple[float, float]:
+        """A recalibration keeps the order of scores, so it is the same as moving the thresholds."""
+        lower, upper = self.thresholds(policy)
+        mapping = in_force(policy.recalibration, self.model_version)
+        return (undo(lower, mapping), undo(upper, mapping)) if mapping else (lower, upper)
+
+    def tally(self, policy: Policy) -> Tally:
+        thresholds = self._on_the_models_scale(policy)
+        return Tally(
+            Counter((past.outcome(thresholds), past.has_parkinsons) for past in self._past)
+        )
+
+    def held_out_shares(self, policy: Policy) -> dict[Ground, tuple[float, float]] | None:
+        """The share of the training tables' patients, and of their controls, in each band."""
+        if self._held_out is None:
+            return None
+        return band_shares(self._held_out, self._on_the_models_scale(policy))

@@ -1,0 +1,1 @@
+"""What the records show over time: a patient's trends and the clinic's own figures."""
