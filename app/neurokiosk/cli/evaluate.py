@@ -1,0 +1,39 @@
+"""`neurokiosk evaluate`."""
+
+import argparse
+
+from neurokiosk.cli.training_options import add_training_options, chosen_settings
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_training_options(parser, out="the folder for the predictions, tables and plots")
+    paper = parser.add_mutually_exclusive_group()
+    paper.add_argument(
+        "--seeds", type=count, metavar="N", help="runs of each of the paper's models; it used 30"
+    )
+    paper.add_argument("--no-paper", action="store_true", help="leave out the paper's experiments")
+
+
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from neurokiosk.training.paper.reproduce import DEFAULT_SEEDS, reproduce_paper
+    from neurokiosk.training.screening.jobs import evaluate, load_tables
+
+    settings = chosen_settings(arguments)
+    tables = load_tables(arguments.data, arguments.clinic, settings)
+    headlines = evaluate(*tables, settings, arguments.out)
+    print(
+        "AUROC {auroc:.3f} pooled and {within_study_auroc:.3f} within a study; "
+        "ECE {ece:.3f}.".format(**headlines),
+        f"See {arguments.out / 'results.md'}.",
+        flush=True,
+    )
+    if not arguments.no_paper:
+        seeds = arguments.seeds or DEFAULT_SEEDS
+        page = reproduce_paper(arguments.data, arguments.out / "paper", seeds=seeds)
+        print(f"The paper's experiments: see {page}.")

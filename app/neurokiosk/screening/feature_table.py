@@ -1,0 +1,100 @@
+"""Find each task's features in a table with the published column names.
+
+A hand's columns end in _right or _left. In a table of single hands they have no such ending, and
+a `hand` column says which it is.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from neurokiosk.errors import UserError
+from neurokiosk.screening.inputs import MODALITY, SMILE, Floats, columns_of
+from neurokiosk.tables.read import Row, Table, read_table
+from neurokiosk.tables.text import fold
+from neurokiosk.visit import HANDS, SCORED_TASKS, Modality, Task
+
+_HAND, _ENCODER = "hand", "encoder"
+_GEOMETRY = [column for group in SMILE.values() for column in group]
+
+
+@dataclass(frozen=True)
+class FeatureTable:
+    table: Table
+    features: dict[Task, dict[str, Floats]]  # task -> column -> a value or NaN for each row
+
+
+def read_features(
+    path: Path,
+    inputs: Mapping[Modality, Iterable[str]],
+    *,
+    encoder: str | None,
+    other_columns: Sequence[str] = (),
+) -> FeatureTable:
+    """Read the columns behind these inputs. A task has all of its columns, or none."""
+    needed = {task: columns_of(list(inputs[MODALITY[task]])) for task in SCORED_TASKS}
+    headings = {
+        task: {column: f"{column}_{task}" if task in HANDS else column for column in columns}
+        for task, columns in needed.items()
+    }
+    expected = [heading for task in SCORED_TASKS for heading in headings[task].values()]
+    table = read_table(path, [*expected, *needed[Task.RIGHT], _HAND, _ENCODER, *other_columns])
+
+    found = {task: _read_task(table, headings[task]) for task in SCORED_TASKS}
+    single_hands = _read_task(table, {column: column for column in needed[Task.RIGHT]})
+    if single_hands and any(found[hand] for hand in HANDS):
+        raise UserError(
+            f"{table.name} has tapping columns both with and without _right or _left. "
+            "Keep one kind."
+        )
+    if single_hands:
+        sides = np.array([_side(table, row) for row in table.rows])
+        found |= {hand: _keep(single_hands, sides == hand) for hand in HANDS}
+    if not any(found.values()):
+        raise UserError(
+            f"{table.name} has no feature columns that the model knows, such as {expected[0]} or "
+            f"{expected[-1]}. Give a table with the published column names."
+        )
+
+    if smile := found[Task.SMILE]:
+        # Where no face was found, the published extractor wrote zeros.
+        has_face = np.nan_to_num([smile[column] for column in _GEOMETRY]).any(axis=0)
+        found[Task.SMILE] = _keep(smile, has_face)
+    if encoder:
+        ours = np.array([row.text(_ENCODER) in ("", encoder) for row in table.rows])
+        found[Task.SPEECH] = _keep(found[Task.SPEECH], ours)
+    absent = np.full(len(table.rows), np.nan)
+    return FeatureTable(
+        table, {task: found[task] or dict.fromkeys(needed[task], absent) for task in SCORED_TASKS}
+    )
+
+
+def _read_task(table: Table, headings: Mapping[str, str]) -> dict[str, Floats]:
+    present = set(table.columns)
+    missing = [heading for heading in headings.values() if heading not in present]
+    if len(missing) == len(headings):
+        return {}
+    if missing:
+        others = f" and {len(missing) - 1} more that the model needs" if missing[1:] else ""
+        raise UserError(
+            f"{table.name} lacks the column {missing[0]}{others}. "
+            "Add what is missing, or remove that task's other columns."
+        )
+    return {
+        column: np.array([table.number(row, heading) for row in table.rows], dtype=float)
+        for column, heading in headings.items()
+    }
+
+
+def _side(table: Table, row: Row) -> Task:
+    """The model treats both hands alike, so a hand of unknown side can stand as the right."""
+    side = fold(row.text(_HAND))
+    if side not in ("", "r", "right", "l", "left"):
+        raise table.fault(row, _HAND, "is not a hand. Write right or left")
+    return Task.LEFT if side.startswith("l") else Task.RIGHT
+
+
+def _keep(columns: Mapping[str, Floats], rows: np.ndarray) -> dict[str, Floats]:
+    return {column: np.where(rows, values, np.nan) for column, values in columns.items()}

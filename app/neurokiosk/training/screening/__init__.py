@@ -1,0 +1,1 @@
+"""Train, cross-validate and describe the screening model that ships."""
