@@ -31,6 +31,13 @@ STAFF_PACKAGES = {"staff", "insight"}
 # The library's tables of fixed sentences that the window shows: module -> names.
 TABLES: dict[str, dict[str, tuple[str, ...]]] = {
     "kiosk": {
+        "capture.camera": ("UNAVAILABLE", "LOST"),
+        "capture.microphone": ("NO_PORTAUDIO", "UNAVAILABLE", "LOST"),
+        "report.wording": ("SENTENCES",),
+        "screening.drivers": ("LABELS",),
+        "screening.screener": ("SENTENCES",),
+        "workflow.room_check": ("NAMES", "ADVICE"),
+        "workflow.sources": ("NOTHING_TO_REPLAY",),
         "tasks.problems": ("ADVICE",),
         "tasks.measures": ("MEASURES",),
     },

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale, QLoggingCategory
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from neurokiosk.ui import preferences
 from neurokiosk.ui.language import Language
@@ -17,7 +17,6 @@ RATE = -0.2  # a little slower than the voice's own, on Qt's scale of -1 to 1
 @cache
 def engine() -> "QTextToSpeech | None":
     """The first call takes a second or two, while the system lists its voices."""
-    QLoggingCategory.setFilterRules("qt.multimedia*=false\nqt.speech*=false")
     try:
         from PySide6.QtTextToSpeech import QTextToSpeech
     except ImportError:  # it links to sound libraries that the window itself can do without

@@ -2,7 +2,7 @@
 
 from string import Template
 
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from neurokiosk.paths import RESOURCES
@@ -47,7 +47,10 @@ def apply(text_percent: int = 100) -> None:
     percent = min(max(text_percent, TEXT_PERCENTS[0]), TEXT_PERCENTS[-1])
     _body_px = round(min(max(fitted_px, 13), 24) * percent / 100)
 
-    font = QFont(["Noto Sans", "Segoe UI", application.font().family()])
+    system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
+    font = QFont(
+        ["Noto Sans", "Noto Sans Devanagari UI", "Noto Sans Arabic UI", "Segoe UI", system]
+    )
     font.setPixelSize(_body_px)
     application.setStyle("Fusion")
     application.setFont(font)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from neurokiosk.ui import theme
 from neurokiosk.ui.layouts import GAP, Part, Wrap, column, row
 from neurokiosk.ui.presses import GUARD
 
@@ -24,7 +26,7 @@ Role = Literal[
     "title",
     "heading",
     "large",
-    "passage",
+    "instruction",
     "figure",
     "strong",
     "muted",
@@ -60,6 +62,20 @@ class Label(QLabel):
     def centred(self) -> "Label":
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return self
+
+
+class FittedText(Label):
+    """As large as its room allows, for text that must be read without scrolling."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for size_px in range(theme.em(2.4), theme.em(0.7), -2):
+            self.setStyleSheet(f"font-size: {size_px}px")
+            if self.heightForWidth(self.width()) <= self.height():
+                break
 
 
 class Notice(Label):

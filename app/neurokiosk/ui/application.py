@@ -1,0 +1,61 @@
+"""Start Qt and run the window until it is closed."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from types import TracebackType
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from neurokiosk.ui import preferences, speaker, theme
+from neurokiosk.ui.dialogs import tell
+from neurokiosk.ui.environment import NO_DISPLAY
+from neurokiosk.ui.language import set_staff_language, tr
+from neurokiosk.ui.window import Content, KioskWindow
+from neurokiosk.ui.worker import explain, submit
+from neurokiosk.workflow.analysis import warm_up
+
+
+def _refuse_instead_of_aborting(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+    """Qt aborts as soon as this returns from a fatal message, so no exception can get out."""
+    if kind is QtMsgType.QtFatalMsg:
+        print("neurokiosk:", NO_DISPLAY, file=sys.stderr, flush=True)
+        os._exit(2)
+
+
+def start_qt() -> QApplication:
+    qInstallMessageHandler(_refuse_instead_of_aborting)
+    application = QApplication(["neurokiosk"])
+    qInstallMessageHandler(None)
+    chosen = preferences.load()
+    set_staff_language(chosen.staff_language)
+    theme.apply(chosen.text_percent)
+    return application
+
+
+def run(build: Callable[[KioskWindow], Content], *, windowed: bool) -> int:
+    application = start_qt()
+    # Python would notice Ctrl+C only inside a slot, where it is swallowed.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    speaker.engine()
+    window = KioskWindow(build)
+
+    def show_failure(kind: object, error: BaseException, trace: TracebackType | None) -> None:
+        """Full screen, nobody sees the terminal; a press that does nothing would be worse."""
+        message = explain(error)
+        if application.activeModalWidget() is None:
+            tell(window, tr("That did not work"), message)
+
+    sys.excepthook = show_failure
+    screen = application.primaryScreen()
+    if windowed:
+        window.resize(screen.availableSize() * 0.9)
+        window.show()
+    else:
+        window.setGeometry(screen.geometry())  # for a bare X server, with no window manager
+        window.showFullScreen()
+    window.activateWindow()
+    submit(window, warm_up)
+    return application.exec()

@@ -1,0 +1,129 @@
+"""What the patient sees of themselves: the mirrored picture, or the level of their voice."""
+
+import math
+from collections import deque
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPaintEvent, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from neurokiosk.ui import theme
+from neurokiosk.ui.drawings import face, hand
+from neurokiosk.ui.drawings.shapes import into, pen, smooth_painter
+from neurokiosk.visit import HANDS, Task
+from neurokiosk.workflow.live_update import LiveUpdate, Phase
+
+_IN_PLACE = "#5BE39B"
+_SHADOW = QColor(0, 0, 0, 130)
+# The hand's 21 landmarks: the wrist, then four along each finger from the thumb.
+_BONES = ((0, 1, 2, 3, 4), (0, 5, 6, 7, 8), (9, 10, 11, 12), (13, 14, 15, 16), (0, 17, 18, 19, 20))
+_KNUCKLES = (5, 9, 13, 17)
+
+
+class Preview(QWidget):
+    """`task` chooses the outline; without one it is a plain mirror."""
+
+    def __init__(self, description: str, task: Task | None = None) -> None:
+        super().__init__()
+        self._task = task
+        self._update: LiveUpdate | None = None
+        self.setAccessibleName(description)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(240, 180)
+
+    def show_update(self, update: LiveUpdate | None) -> None:
+        self._update = update
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        update = self._update
+        pixels = update.image if update else None
+        shape = QSizeF(4, 3) if pixels is None else QSizeF(pixels.shape[1], pixels.shape[0])
+        area = QRectF()
+        area.setSize(shape.scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio))
+        area.moveCenter(QRectF(self.rect()).center())
+        with smooth_painter(self) as painter:
+            frame = QPainterPath()
+            frame.addRoundedRect(area, 14, 14)
+            painter.setClipPath(frame)
+            painter.fillRect(area, QColor(theme.INK))
+            if update is None or pixels is None:
+                return
+            height, width, _ = pixels.shape
+            image = QImage(pixels.tobytes(), width, height, 3 * width, QImage.Format.Format_RGB888)
+            painter.drawImage(area, image.flipped(Qt.Orientation.Horizontal))
+            if self._task and (update.hint or update.phase is not Phase.RECORDING):
+                self._draw_outline(painter, area, in_place=update.hint is None)
+            if update.landmarks is not None:
+                mirror = QTransform(-area.width(), 0, 0, area.height(), area.right(), area.top())
+                points = [mirror.map(QPointF(x, y)) for x, y in update.landmarks.tolist()]
+                self._draw_landmarks(painter, points)
+            if update.phase is Phase.COUNTDOWN:
+                _draw_countdown(painter, area, update)
+
+    def _draw_outline(self, painter: QPainter, area: QRectF, *, in_place: bool) -> None:
+        figure, room = face.silhouette(), area.translated(0, area.height() * 0.02)
+        if self._task in HANDS:
+            # Beside the face, where that hand comes up by itself.
+            aside = area.width() * (0.14 if self._task is Task.RIGHT else -0.14)
+            figure, room = hand.silhouette(), room.adjusted(aside, area.height() * 0.14, aside, 0)
+        outline = into(room, mirrored=self._task is Task.LEFT).map(figure)
+        painter.strokePath(outline, pen(_SHADOW, 8))
+        painter.strokePath(outline, pen(_IN_PLACE if in_place else theme.SURFACE, 4))
+
+    def _draw_landmarks(self, painter: QPainter, points: list[QPointF]) -> None:
+        if self._task in HANDS:
+            painter.setPen(pen(theme.SURFACE, 2))
+            for chain in (*_BONES, _KNUCKLES):
+                painter.drawPolyline([points[n] for n in chain])
+        painter.setPen(pen(_IN_PLACE, 9 if self._task in HANDS else 2.5))
+        painter.drawPoints(points)
+
+
+def _draw_countdown(painter: QPainter, area: QRectF, update: LiveUpdate) -> None:
+    side = area.height() * 0.26
+    disc = QRectF(area.left() + 16, area.top() + 16, side, side)
+    painter.setPen(pen(theme.SURFACE, 3))
+    painter.setBrush(QColor(theme.ACCENT_DARK))
+    painter.drawEllipse(disc)
+    font = QFont(painter.font())
+    font.setPixelSize(round(side * 0.62))
+    font.setBold(True)
+    painter.setFont(font)
+    painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(countdown_number(update)))
+
+
+def countdown_number(update: LiveUpdate) -> int:
+    return max(math.ceil(update.seconds_left), 1)
+
+
+class LevelMeter(QWidget):
+    """The last few seconds of sound, as bars."""
+
+    BARS = 90
+
+    def __init__(self, description: str) -> None:
+        super().__init__()
+        self._levels = deque([0.0] * self.BARS, maxlen=self.BARS)
+        self.setAccessibleName(description)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, 36)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, theme.em(4))
+
+    def show_update(self, update: LiveUpdate | None) -> None:
+        self._levels.append(update.level if update else 0.0)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        step, middle = self.width() / self.BARS, self.height() / 2
+        with smooth_painter(self) as painter:
+            painter.setPen(pen(theme.ACCENT, step / 2))
+            for n, level in enumerate(self._levels):
+                x, reach = (n + 0.5) * step, max(level * (middle - step / 2), 0.1)
+                painter.drawLine(QPointF(x, middle - reach), QPointF(x, middle + reach))

@@ -1,0 +1,1 @@
+"""The staff's pages for the room, the devices and the display."""

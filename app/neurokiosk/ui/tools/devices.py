@@ -1,0 +1,124 @@
+"""Choose the camera and the microphone, and try them."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from neurokiosk.ui import preferences
+from neurokiosk.ui.dialogs import Dialog
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import STRETCH, add, column, row
+from neurokiosk.ui.live_feed import DEVICE_THREAD, LiveFeed, chosen_devices
+from neurokiosk.ui.preview import LevelMeter, Preview
+from neurokiosk.ui.widgets import Button, Card, Field, Notice, Page
+from neurokiosk.ui.worker import submit
+from neurokiosk.visit import Task
+from neurokiosk.workflow import sources
+from neurokiosk.workflow.live import LiveTask
+
+
+class DeviceList(QWidget):
+    """The devices of one kind. A choice is saved at once, under `preference`."""
+
+    def __init__(
+        self,
+        caption: str,
+        preference: str,
+        find: Callable[[], Mapping[int, str] | Mapping[str, str]],
+    ) -> None:
+        super().__init__()
+        self._preference, self._find = preference, find
+        self.box = QComboBox()
+        self.box.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.box.activated.connect(
+            lambda: preferences.change(**{preference: self.box.currentData()})
+        )
+        self.problem = Notice(tone="caution")
+        self.setLayout(column(Field(caption, self.box), self.problem))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.look()
+
+    def look(self) -> None:
+        self.box.clear()
+        self.box.setPlaceholderText(tr("Looking…"))
+        self.problem.tell("")
+        submit(self, self._find, self._list, self._fail, executor=DEVICE_THREAD)
+
+    def _list(self, devices: Mapping[int, str] | Mapping[str, str]) -> None:
+        self.box.clear()
+        for key, name in devices.items():
+            self.box.addItem(name, key)
+        self.box.setCurrentIndex(self.box.findData(getattr(preferences.load(), self._preference)))
+        if not devices:
+            self._fail(tr("None was found. Plug one in, and look again."))
+        elif self.box.currentIndex() < 0:
+            self._fail(tr("The one that was chosen is not connected. Choose another."))
+
+    def _fail(self, message: str) -> None:
+        self.box.setPlaceholderText(tr("None chosen"))
+        self.problem.tell(message)
+
+
+def _device_lists() -> tuple[DeviceList, DeviceList]:
+    default = tr("The system's default")
+
+    def microphones() -> dict[str, str]:
+        names = sources.list_microphones()
+        return {"": default, **{name: name for name in names}} if names else {}
+
+    return (
+        DeviceList(tr("Camera"), "camera", lambda: dict(sources.list_cameras())),
+        DeviceList(tr("Microphone"), "microphone", microphones),
+    )
+
+
+def ask_for_devices(parent: QWidget) -> bool:
+    lists = _device_lists()
+    again = Button(tr("Look again"), lambda: [each.look() for each in lists])
+    return Dialog(parent, tr("Choose devices"), *lists, again, action=tr("Done")).ask()
+
+
+class DevicesPage(Page):
+    def __init__(self) -> None:
+        super().__init__(tr("Camera and microphone"))
+        self._cameras, self._microphones = _device_lists()
+        self._preview, self._meter = Preview(tr("Camera picture")), LevelMeter(tr("Sound level"))
+        self._feed: LiveFeed | None = None
+        camera = Card(self._cameras, Button(tr("Try the camera"), self._try_camera))
+        add(camera.body, (self._preview, 1))
+        microphone = Card(self._microphones, Button(tr("Try the microphone"), self._try_microphone))
+        add(microphone.body, STRETCH, self._meter, STRETCH)
+        add(self.body, (row((camera, 1), (microphone, 1)), 1))
+        self._cameras.box.activated.connect(self._try_camera)
+        self._microphones.box.activated.connect(self._try_microphone)
+        self.add_buttons(Button(tr("Look again"), self._look_again))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stop()
+
+    def _stop(self) -> None:
+        if self._feed:
+            self._feed.cancel()
+        self._preview.show_update(None)
+
+    def _look_again(self) -> None:
+        self._stop()
+        self._cameras.look()
+        self._microphones.look()
+
+    def _try_camera(self) -> None:
+        self._try(Task.SMILE, self._preview, self._cameras)
+
+    def _try_microphone(self) -> None:
+        self._try(Task.SPEECH, self._meter, self._microphones)
+
+    def _try(self, task: Task, view: Preview | LevelMeter, devices: DeviceList) -> None:
+        """A task that is never allowed to start only previews."""
+        self._stop()
+        devices.problem.tell("")
+        live = LiveTask(task, chosen_devices())
+        self._feed = LiveFeed(self, live, on_update=view.show_update, on_error=devices.problem.tell)

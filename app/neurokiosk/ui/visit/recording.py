@@ -1,0 +1,101 @@
+"""The page on which a task is coached and recorded."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+
+from neurokiosk.tasks.catalogue import SOUND_TASKS
+from neurokiosk.ui import speaker
+from neurokiosk.ui.drawings.animation import Animation
+from neurokiosk.ui.language import Language, tr
+from neurokiosk.ui.layouts import STRETCH, add, column, row
+from neurokiosk.ui.live_feed import LiveFeed
+from neurokiosk.ui.preview import LevelMeter, Preview, countdown_number
+from neurokiosk.ui.visit.page import VisitPage
+from neurokiosk.ui.visit.prompts import HINTS, PROMPTS
+from neurokiosk.ui.widgets import Button, Card, FittedText, Label, Notice, Tone
+from neurokiosk.visit import Task
+from neurokiosk.workflow.live import LiveTask
+from neurokiosk.workflow.live_update import LiveUpdate, Phase, Take
+
+# A hint is spoken only once it has stood this long, so that a flicker makes no chatter.
+STEADY_MS = 700
+
+
+class RecordingPage(VisitPage):
+    def __init__(
+        self,
+        task: Task,
+        live: LiveTask,
+        language: Language,
+        *,
+        passage: str,
+        practice: bool,
+        on_take: Callable[[Take], None],
+        on_error: Callable[[str], None],
+        on_cancel: Callable[[], None],
+    ) -> None:
+        say = language.say
+        self._prompt, self._silent = PROMPTS[task], task in SOUND_TASKS
+        title = say(self._prompt.title)
+        super().__init__(say("Practice: {task}", task=title) if practice else title, language)
+        self._cue = Notice(say("One moment, please"), role="cue").centred()
+        self._count = Label(role="figure").centred()
+        self._view: Preview | LevelMeter
+        if self._silent:
+            self._view = LevelMeter(say("Sound level"))
+            shown = Card(FittedText(passage)) if task is Task.SPEECH else Animation(task, title)
+            add(self.body, (shown, 1), row((self._cue, 1), (self._view, 1), gap=20))
+        else:
+            self._view = Preview(say("Camera picture"), task)
+            side = column(self._cue, (Animation(task, title), 1), self._count)
+            add(self.body, (row((self._view, 3), (side, 2), gap=20), 1))
+
+        self._start = Button(tr("Record now"), live.start_now)
+        self._stop = Button(tr("Stop recording"), live.stop)
+        self._stop.setEnabled(False)
+        self.add_buttons(Button(tr("Cancel"), on_cancel), STRETCH)
+        self.add_buttons(*([] if self._silent else [self._start]), self._stop)
+
+        self._told_to_go = False
+        self._steady = QTimer(self, singleShot=True)
+        self._steady.timeout.connect(lambda: speaker.speak(self._cue.text(), language))
+        # The instruction has been heard or read: the patient pressed Start to get here.
+        speaker.hush()
+        live.allow_start()
+        self._feed = LiveFeed(self, live, on_update=self._show, on_take=on_take, on_error=on_error)
+
+    def leave(self) -> None:
+        self._steady.stop()
+        self._feed.cancel()
+
+    def _show(self, update: LiveUpdate) -> None:
+        self._view.show_update(update)
+        recording = update.phase is Phase.RECORDING
+        self._start.setEnabled(update.phase is Phase.POSITIONING)
+        self._stop.setEnabled(recording)
+        if recording and self._prompt.counter:
+            self._count.setText(self.language.say(self._prompt.counter, count=update.count))
+
+        cue, tone = self._cue_for(update)
+        changed = cue != self._cue.text()
+        self._cue.tell(cue, tone)
+        # A microphone would take the kiosk's voice for the patient's, and talk upsets tapping.
+        if self._silent or self._told_to_go:
+            return
+        if recording:
+            self._told_to_go = True
+            self._steady.stop()
+            speaker.speak(self.language.say(self._prompt.go), self.language)
+        elif changed:
+            self._steady.start(STEADY_MS)
+
+    def _cue_for(self, update: LiveUpdate) -> tuple[str, Tone]:
+        say = self.language.say
+        if update.hint:
+            return say(HINTS[update.hint]), "caution"
+        if update.phase is Phase.RECORDING:
+            return say(self._prompt.go), "good"
+        if update.phase is Phase.COUNTDOWN and self._silent:
+            return say("Get ready: {count}", count=countdown_number(update)), "info"
+        return say("Good. Get ready"), "info"

@@ -1,0 +1,126 @@
+"""What follows the last task: the hand-back, the result, its review, the report and the slip."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from neurokiosk.report.files import report_file_name
+from neurokiosk.report.pdf import render_pdf
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.printing import print_pdf, save_pdf
+from neurokiosk.ui.visit.page import VisitPage
+from neurokiosk.ui.visit.result import HandBackPage, ResultPage
+from neurokiosk.ui.visit.review import ReviewPage
+from neurokiosk.ui.visit.slip import SlipPage
+from neurokiosk.ui.visit.task_pages import TroublePage, WaitPage
+from neurokiosk.ui.widgets import Button
+from neurokiosk.ui.worker import submit
+from neurokiosk.visit import Task, Visit
+from neurokiosk.workflow.analysis import conclude
+
+if TYPE_CHECKING:
+    from neurokiosk.ui.visit.flow import VisitFlow
+
+
+class ResultSteps:
+    def __init__(self, flow: "VisitFlow") -> None:
+        self._flow = flow
+
+    def hand_back(self) -> None:
+        """The result is worked out, and saved, while the patient calls the nurse."""
+        flow = self._flow
+        if not flow.patient_mode:
+            return self.show_result()
+        page = HandBackPage(flow.language, on_nurse=self._return_to_nurse)
+        flow.show_result_page(page, patient=True)
+        # A failure waits for the nurse, for whom `show_result` tries again.
+        return self._conclude(page, on_done=lambda: None, on_error=lambda _: None)
+
+    def _return_to_nurse(self) -> None:
+        if self._flow.nurse_is_present():
+            self.show_result()
+
+    def _conclude(
+        self, page: VisitPage, *, on_done: Callable[[], None], on_error: Callable[[str], None]
+    ) -> None:
+        flow, visit, policy = self._flow, self._flow.visit, self._flow.policy
+
+        def concluded(finished: Visit) -> None:
+            if flow.page is page:
+                flow.update_visit(finished)
+                on_done()
+
+        if visit.screening is None:
+            submit(page, lambda: conclude(visit, policy), concluded, on_error)
+
+    def show_result(self) -> None:
+        flow = self._flow
+        if flow.visit.screening is None:
+            waiting = WaitPage(tr("Working out the result…"))
+            flow.show_result_page(waiting, patient=False)
+            return self._conclude(waiting, on_done=self.show_result, on_error=self._trouble)
+        buttons = [
+            Button(tr("Review"), self._review),
+            Button(tr("Patient's slip"), self._slip),
+            Button(tr("Save PDF"), lambda: self._export(page, to_printer=False)),
+            Button(tr("Print"), lambda: self._export(page, to_printer=True)),
+        ]
+        page: ResultPage = ResultPage(flow.visit, buttons=buttons, on_next=flow.finish)
+        return flow.show_result_page(page, patient=False)
+
+    def _trouble(self, message: str) -> None:
+        page = TroublePage(message, others=[], on_again=self.show_result)
+        self._flow.show_result_page(page, patient=False)
+
+    def _review(self) -> None:
+        flow = self._flow
+
+        def buttons_for(task: Task) -> list[Button]:
+            return [
+                Button(tr("Change the answers"), flow.ask_details),
+                Button(tr("Record again"), lambda: flow.steps_for(task).instruct()),
+            ]
+
+        page = ReviewPage(
+            {task: flow.visit.tasks.get(task) for task in flow.tasks},
+            buttons_for=buttons_for,
+            on_corrected=flow.keep,
+            # A correction can leave too few taps, which the nurse must then settle.
+            on_done=flow.go_on,
+        )
+        flow.show_result_page(page, patient=False)
+
+    def _slip(self) -> None:
+        flow = self._flow
+
+        def print_slip(pdf: bytes) -> None:
+            # The print dialog can browse this laptop's files.
+            if flow.nurse_is_present():
+                print_pdf(flow, pdf, lambda: None)
+
+        page = SlipPage(
+            flow.visit,
+            flow.letterhead,
+            flow.language,
+            on_print=print_slip,
+            on_back=self._return_to_nurse,
+        )
+        flow.show_result_page(page, patient=True)
+
+    def _export(self, page: ResultPage, *, to_printer: bool) -> None:
+        flow = self._flow
+        visit, letterhead, earlier = flow.visit, flow.letterhead, flow.earlier
+
+        def exported() -> None:
+            flow.report_exported.emit(visit)
+            if flow.page is page:
+                page.done.tell(
+                    tr("Sent to the printer.") if to_printer else tr("The PDF is saved.")
+                )
+
+        def rendered(pdf: bytes) -> None:
+            if to_printer:
+                print_pdf(flow, pdf, exported)
+            else:
+                save_pdf(flow, pdf, report_file_name(visit), exported)
+
+        submit(page, lambda: render_pdf(visit, letterhead=letterhead, earlier=earlier), rendered)

@@ -1,0 +1,114 @@
+"""What the patient takes home. It has no score, and is short enough to copy by hand."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QBuffer, QDate, QLocale, QMarginsF, QRect, Qt
+from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from neurokiosk.report import wording
+from neurokiosk.ui.language import MACHINE_MADE, Language, noted, tr
+from neurokiosk.ui.layouts import STRETCH, add, row
+from neurokiosk.ui.visit.page import VisitPage
+from neurokiosk.ui.widgets import Button, Card, Label
+from neurokiosk.visit import Letterhead, Outcome, Visit
+
+NEXT_STEPS = {
+    wording.VERDICTS[Outcome.REFER]: noted("See a doctor for an examination."),
+    wording.VERDICTS[Outcome.NO_SIGNS]: noted("Come back if you notice symptoms."),
+    wording.VERDICTS[Outcome.INCONCLUSIVE]: noted("Come back in a year, or sooner with symptoms."),
+    wording.VERDICTS[Outcome.NOT_ASSESSABLE]: noted("Repeat the check, or see a doctor."),
+    wording.FOLLOW_UP: noted("Talk to your own doctor at your next visit."),
+}
+_PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
+
+
+@dataclass(frozen=True)
+class Slip:
+    title: str
+    facts: list[str]
+    next_step: str
+    message: str
+    notes: list[str]
+
+
+def write_slip(visit: Visit, letterhead: Letterhead, language: Language) -> Slip:
+    say, patient = language.say, visit.patient
+    verdict = wording.verdict(wording.finished(visit))
+    day = QLocale(language.code).toString(QDate(*visit.started.timetuple()[:3]), "d MMMM yyyy")
+    facts = [
+        (noted("Name: {value}"), patient.name),
+        (noted("Date: {value}"), day),
+        (noted("Clinic: {value}"), letterhead.clinic_name),
+        (noted("Record number: {value}"), patient.record_number),
+    ]
+    notes = [say("This check is not a diagnosis.")]
+    if language.machine_made:
+        notes.append(say(MACHINE_MADE))
+    mark = [say(wording.DEMONSTRATION)] if visit.demonstration else []
+    return Slip(
+        say("Your movement and speech check"),
+        mark + [say(line, value=value) for line, value in facts if value],
+        say(NEXT_STEPS[verdict]),
+        say(verdict.to_say),
+        notes,
+    )
+
+
+def render_slip(slip: Slip, letterhead: Letterhead, language: Language) -> bytes:
+    """One page of large print."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setPageSize(QPageSize(_PAPERS[letterhead.paper]))
+    writer.setPageMargins(QMarginsF(20, 20, 20, 20), QPageLayout.Unit.Millimeter)
+    paragraphs = [
+        (slip.title, 22, True),
+        ("\n".join(slip.facts), 16, False),
+        (slip.next_step, 20, True),
+        (slip.message, 16, False),
+        (" ".join(slip.notes), 12, False),
+    ]
+    flags = Qt.AlignmentFlag.AlignLeading | Qt.TextFlag.TextWordWrap
+    with QPainter(writer) as painter:
+        painter.setLayoutDirection(language.direction)
+        room = QRect(painter.viewport())
+        for text, size_pt, bold in paragraphs:
+            font = QFont()
+            font.setPointSize(size_pt)
+            font.setBold(bold)
+            painter.setFont(font)
+            room.setTop(painter.drawText(room, flags, text).bottom() + writer.resolution() // 4)
+    return bytes(buffer.data().data())
+
+
+class SlipPage(VisitPage):
+    """It is not read aloud: the nurse gives the news, not the machine."""
+
+    def __init__(
+        self,
+        visit: Visit,
+        letterhead: Letterhead,
+        language: Language,
+        *,
+        on_print: Callable[[bytes], None],
+        on_back: Callable[[], None],
+    ) -> None:
+        slip = write_slip(visit, letterhead, language)
+        super().__init__(slip.title, language)
+        message = Card(Label(slip.message, "large"), STRETCH, Label(" ".join(slip.notes), "small"))
+        to_copy = Card(
+            Label(language.say("To take home"), "heading"),
+            *(Label(fact, "large") for fact in slip.facts),
+            Label(slip.next_step, "title"),
+            STRETCH,
+            Label(tr("With no printer, copy these lines by hand."), "small"),
+            gap=8,
+        )
+        add(self.body, (row((message, 1), (to_copy, 1)), 1))
+
+        def print_slip() -> None:
+            on_print(render_slip(slip, letterhead, language))
+
+        self.add_buttons(Button(tr("Nurse: back to the result"), on_back))
+        self.add_buttons(STRETCH, Button(tr("Print the slip"), print_slip))

@@ -1,0 +1,122 @@
+"""A visit in the window, with a patient whose performance a test chooses."""
+
+import itertools
+import math
+import threading
+
+from neurokiosk.capture import camera
+from neurokiosk.errors import DeviceError
+from neurokiosk.landmarks.tracking import Sighting
+from neurokiosk.ui.language import LANGUAGES, tr
+from neurokiosk.ui.visit.result import ResultPage
+from neurokiosk.ui.widgets import Button
+from neurokiosk.workflow.demonstration import Demonstration
+from support.window import find, press, shown, type_in, wait_until, words
+
+
+class Nobody:
+    provider = None
+
+    def track(self, image, time_s):
+        return Sighting(points=None)
+
+
+class Performer:
+    """The demonstration's patient. `act` is well, absent, briefly or unplugged.
+
+    While `going` is cleared, each stream waits after its first few moments.
+    """
+
+    live = False
+
+    def __init__(self):
+        self.act = "well"
+        self.going = threading.Event()
+        self.going.set()
+        self.open_streams = 0
+        self._patient = Demonstration(speed=math.inf)
+
+    def _play(self, stream):
+        self.open_streams += 1
+        try:
+            for count, item in enumerate(stream):
+                if count == 10 and self.act == "unplugged":
+                    raise DeviceError(camera.LOST)
+                if count >= 30:
+                    self.going.wait(0.05)
+                yield item
+        finally:
+            self.open_streams -= 1
+
+    def frames(self, task):
+        frames = self._patient.frames(task)
+        return self._play(frames if self.act == "well" else itertools.islice(frames, 60))
+
+    def sound(self, task):
+        return self._play(block * (self.act != "absent") for block in self._patient.sound(task))
+
+    def tracker(self, task):
+        return Nobody() if self.act == "absent" else self._patient.tracker(task)
+
+
+def admit(window, name="Ada Example", age="68"):
+    """From the details to the first task, in English, with nothing to tick."""
+    type_in(window, "Full name", name)
+    type_in(window, "Age in years", age)
+    press(window, "Next", "I agree", "None of these", "Start the tasks")
+
+
+def perform(window, tasks=4):
+    press(window, *["Start", "Next"] * tasks)
+
+
+def tour(window, flow, language):
+    """Go through every page of a visit, and yield the name of each while it shows."""
+    say, performer = language.say, flow.source
+    type_in(window, tr("Full name"), "Zoë <b> S&P")
+    press(window, LANGUAGES[language.code])
+    yield "details"
+    press(window, tr("Next"))
+    yield "consent"
+    press(window, say("I agree"))
+    yield "symptoms"
+    press(window, tr("Sudden weakness"))
+    yield "emergency"
+    press(window, tr("Ticked by mistake"), tr("None of these"))
+    [button for button in shown(window, Button) if button.text() == tr("Yes")][-1].click()
+    type_in(window, tr("Which medicine?"), "Levodopa")
+    yield "history"
+    press(window, tr("Start the tasks"))
+    yield "instruction"
+
+    performer.act = "unplugged"
+    press(window, say("Start"))
+    find(window, tr("Try again"))
+    yield "trouble"
+    performer.act = "briefly"
+    press(window, tr("Try again"), say("Start"), say("Try again"))
+    find(window, tr("Skip"))
+    yield "retake"
+    performer.act = "well"
+    for task, start in (
+        ("right", "Try again"),
+        ("left", "Start"),
+        ("smile", "Start"),
+        ("speech", "Start"),
+    ):
+        performer.going.clear()
+        press(window, say(start))
+        wait_until(lambda: say("One moment, please") not in words(window))
+        yield f"recording-{task}"
+        performer.going.set()
+        find(window, say("Next"))
+        yield f"taken-{task}"
+        press(window, say("Next"))
+    yield "hand-back"
+    press(window, tr("Nurse: show the result"))
+    wait_until(lambda: isinstance(flow.page, ResultPage))
+    yield "result"
+    press(window, tr("Review"))
+    yield "review"
+    press(window, tr("Done"), tr("Patient's slip"))
+    yield "slip"

@@ -1,0 +1,69 @@
+"""The real process, on machines that lack something."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from neurokiosk.ui import environment
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")
+
+
+def neurokiosk(*words, **variables):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {name: value for name, value in os.environ.items() if name not in unset} | variables
+    command = [sys.executable, "-m", "neurokiosk", *words]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+
+
+def one_line(finished):
+    assert finished.returncode == 2
+    (line,) = finished.stderr.splitlines()
+    return line
+
+
+def spoil(tmp_path, *libraries):
+    """A library path on which these come first and cannot be loaded."""
+    for library in libraries:
+        (tmp_path / library).write_bytes(b"")
+    return str(tmp_path)
+
+
+@linux_only
+@pytest.mark.parametrize("variables", [{}, {"DISPLAY": "no display"}])
+def test_without_a_display_there_is_one_line_and_no_abort(variables):
+    assert "no display" in one_line(neurokiosk("demo", **variables))
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("library", "package"), [("libxcb-cursor.so.0", "libxcb-cursor0"), ("libEGL.so.1", "libegl1")]
+)
+def test_a_missing_library_is_named_by_its_package(tmp_path, library, package):
+    path = spoil(tmp_path, library)
+    line = one_line(neurokiosk(DISPLAY=os.environ["DISPLAY"], LD_LIBRARY_PATH=path))
+    assert line.endswith(f"sudo apt install {package}")
+
+
+def test_a_folder_without_recordings_is_refused_before_any_window(tmp_path):
+    assert str(tmp_path) in one_line(neurokiosk("--replay", str(tmp_path)))
+
+
+def test_this_screen_can_show_the_window():
+    assert environment.window_problem() is None
+
+
+@linux_only
+def test_without_speech_libraries_the_kiosk_is_silent_and_doctor_names_the_packages(tmp_path):
+    script = (
+        "from neurokiosk.ui import environment, language, speaker\n"
+        "speaker.speak('Hello', language.Language('en'))\n"
+        "print(speaker.has_voice('en'), environment.speech_problem())"
+    )
+    env = os.environ | {"LD_LIBRARY_PATH": spoil(tmp_path, "libspeechd.so.2", "libva.so.2")}
+    answer = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
+    assert answer.startswith("False")
+    for package in ("speech-dispatcher", "speech-dispatcher-espeak-ng", "libspeechd2", "libva2"):
+        assert package in answer.split()
