@@ -49,7 +49,7 @@ def test_page_one_gives_the_score_its_meaning_and_its_causes():
         "Lower threshold 0.17",
         "Upper threshold 0.67",
         "about 5 in 100 people with this result",
-        "Reading aloud Raised the score strongly, mainly through voice quality.",
+        "Reading aloud Raised the score strongly. What counted most: voice quality.",
         "Smile Lowered the score.",
         "Rate 3.5 Hz 1.4 to 4.6 Hz Rate 3.1 Hz 1.4 to 4.6 Hz",
         "controls aged 60-69",

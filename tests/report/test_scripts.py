@@ -48,10 +48,6 @@ def same(picture, other):
     return (picture[:height, :width] == other[:height, :width]).mean() > 0.93
 
 
-def columns_with_ink(text):
-    return ink(text).any(axis=0)
-
-
 @pytest.mark.parametrize("name", [*NAMES, '<img src="x.png"/> &amp;', "Nguyễn Ольга"])
 def test_a_name_can_be_found_on_every_page(name, world_fonts):
     for page in pages(render_pdf(named(name))):
@@ -81,7 +77,7 @@ def test_arabic_runs_from_the_right_even_among_latin_words(world_fonts):
 def test_devanagari_forms_its_conjunct(world_fonts):
     # Unshaped, the two consonants of the conjunct would stand side by side.
     assert ink("क्ष").shape[1] < 0.7 * ink("कष").shape[1]
-    assert columns_with_ink("क्षितिज").all()
+    assert ink("क्षितिज").any(axis=0).all(), "the headline is broken"
 
 
 def test_devanagari_puts_the_short_i_before_its_consonant(world_fonts):

@@ -10,7 +10,8 @@ from neurokiosk.screening.parameters import PRIOR, ScoreDistribution
 from neurokiosk.screening.policy_preview import Preview
 from neurokiosk.screening.recalibration import log_odds, recalibrate, undo
 from neurokiosk.screening.recalibration_fit import Need, Refusal, propose
-from neurokiosk.visit import Ground, Outcome, Patient, Policy, Recalibration
+from neurokiosk.screening.screener import NOT_DESCRIBED
+from neurokiosk.visit import Ground, Outcome, Patient, Policy, Recalibration, Task
 from support.clinic import generated_clinic, scored_visit
 from support.reports import diagnosed
 from support.visits import MODEL, THRESHOLDS, make_visit
@@ -152,6 +153,11 @@ def test_moving_a_threshold_moves_scores_but_not_symptoms_or_odd_recordings():
     lowered, raised = (preview(visits).tally(Policy(upper_threshold=t)) for t in (0.45, 0.95))
     assert (lowered.share(Outcome.REFER), lowered.share(Outcome.REFER, True)) == ((3, 4), (2, 2))
     assert (raised.share(Outcome.REFER), raised.share(Outcome.REFER, False)) == ((1, 4), (0, 1))
+
+
+def test_a_higher_lower_threshold_does_not_clear_a_hand_that_could_not_be_scored():
+    visits = [(scored_visit(0.3, unscored=each), None) for each in ({}, {Task.LEFT: NOT_DESCRIBED})]
+    assert preview(visits).tally(Policy(lower_threshold=0.4)).share(Outcome.NO_SIGNS) == (1, 2)
 
 
 def test_the_preview_sees_through_an_earlier_recalibration():

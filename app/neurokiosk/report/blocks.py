@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any
+from typing import Any, TypeAlias
 
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.canvas import Canvas
@@ -108,7 +108,7 @@ class Text(Flowable):
             self.canv.write(line, self._style.align * self.width, y, self._style)
 
 
-Cell = str | Flowable | list[Flowable]
+Cell: TypeAlias = str | Flowable | list[Flowable]
 
 
 def grid(rows: Sequence[Sequence[Cell]], widths_pt: Sequence[float], *rules: Any) -> Table:

@@ -22,7 +22,7 @@ from neurokiosk.report.blocks import (
     section,
     table,
 )
-from neurokiosk.report.measure_tables import measure_table
+from neurokiosk.report.measure_tables import measure_table, range_note
 from neurokiosk.report.readings import correction_summary, readings, why_unmeasured
 from neurokiosk.report.summary_page import TAPPING_MEASURES
 from neurokiosk.report.trend_section import trend_section
@@ -55,7 +55,8 @@ def _measures(visit: Visit, width_pt: float) -> list[Flowable]:
     blocks += [side_by_side(Task.SMILE, Task.SPEECH), gap(7), side_by_side(*HANDS)]
     if Task.VOWEL in visit.tasks:
         blocks += [gap(7), side_by_side(Task.VOWEL, None)]
-    note = "A measure has no range where the training data hold nothing that matches it."
+    ranges = range_note(reading for task in Task for reading in readings(visit, task))
+    note = f"{ranges} There is no range where the training data hold no such measure."
     return [*blocks, gap(3), Text(note, SMALL)]
 
 

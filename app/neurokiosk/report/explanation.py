@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from neurokiosk.report import wording
+from neurokiosk.report.wording import Translate
 from neurokiosk.visit import HANDS, Driver, Ground, Screening, Visit
 
 # In log-odds. A smaller effect moves a middling score by under 0.025.
@@ -10,8 +11,21 @@ _NOTICEABLE = 0.1
 _STRONG = 0.75
 _MOST_NAMED = 3
 
+_LITTLE = "Made little difference."
+# By direction, and by whether the effect is strong.
+_MOVED = {
+    (1, False): "Raised the score.",
+    (1, True): "Raised the score strongly.",
+    (-1, False): "Lowered the score.",
+    (-1, True): "Lowered the score strongly.",
+}
+_COUNTED = "What counted most: {measures}."
+_ASSUMED = "That assumes that {count} in 100 of those screened have it."
+# For the translation catalogue.
+SENTENCES = (_LITTLE, *_MOVED.values(), _COUNTED, _ASSUMED)
 
-def listed(items: Sequence[str]) -> str:
+
+def _listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
@@ -22,11 +36,11 @@ def grounds(visit: Visit) -> list[str]:
     sentences = dict(wording.GROUNDS)
     if symptoms:
         sentences[Ground.SYMPTOM] = (
-            f"Ticked on the checklist: {listed(symptoms)}. A low score never overrules a symptom."
+            f"Ticked on the checklist: {_listed(symptoms)}. A low score never overrules a symptom."
         )
     if hands:
         sentences[Ground.UNABLE_TO_TAP] = (
-            f"The nurse confirmed that the {listed(hands)} hand cannot manage six taps."
+            f"The nurse confirmed that the {_listed(hands)} hand cannot manage six taps."
         )
     return [sentences[ground] for ground in wording.finished(visit).grounds]
 
@@ -37,25 +51,22 @@ def task_drivers(screening: Screening) -> list[Driver]:
     return sorted(whole, key=lambda driver: -abs(driver.effect))
 
 
-def influence(task: Driver, screening: Screening) -> str:
+def influence(task: Driver, screening: Screening, translate: Translate = str) -> str:
     """What one task did to the score, and which of its measures did most of it."""
     if abs(task.effect) < _NOTICEABLE:
-        return "Made little difference."
-    verb = "Raised" if task.effect > 0 else "Lowered"
-    sentence = f"{verb} the score{' strongly' if abs(task.effect) >= _STRONG else ''}"
+        return translate(_LITTLE)
     direction = 1 if task.effect > 0 else -1
+    sentence = translate(_MOVED[direction, abs(task.effect) >= _STRONG])
     alike = sorted(
-        (
-            (-abs(driver.effect), driver.label)
-            for driver in screening.drivers
-            if driver.modality is task.modality
-            and driver.label
-            and direction * driver.effect >= _NOTICEABLE / 2
-        ),
+        (-abs(driver.effect), driver.label)
+        for driver in screening.drivers
+        if driver.modality is task.modality
+        and driver.label
+        and direction * driver.effect >= _NOTICEABLE / 2
     )
-    labels = [label for _, label in alike[:_MOST_NAMED]]
-    return f"{sentence}, mainly through {listed(labels)}." if labels else f"{sentence}."
+    labels = ", ".join(translate(label) for _, label in alike[:_MOST_NAMED])
+    return f"{sentence} {translate(_COUNTED).format(measures=labels)}" if labels else sentence
 
 
-def prevalence_assumed(prevalence: float) -> str:
-    return f"That assumes that {100 * prevalence:.3g} in 100 of those screened have it."
+def prevalence_assumed(prevalence: float, translate: Translate = str) -> str:
+    return translate(_ASSUMED).format(count=f"{100 * prevalence:.3g}")

@@ -20,7 +20,9 @@ class Answer:
 
 def duration(minutes: int) -> str:
     hours, rest = divmod(minutes, 60)
-    return " ".join(filter(None, [hours and f"{hours} h", (rest or not hours) and f"{rest} min"]))
+    if hours and rest:
+        return f"{hours} h {rest} min"
+    return f"{hours} h" if hours else f"{rest} min"
 
 
 def medication(intake: Intake) -> str | None:

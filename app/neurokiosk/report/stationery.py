@@ -129,7 +129,7 @@ class Stationery(PageTemplate):
         person = [
             "Age not given" if patient.age is None else f"Age {patient.age}",
             patient.sex,
-            patient.birth_date and f"born {day(patient.birth_date)}",
+            f"born {day(patient.birth_date)}" if patient.birth_date else None,
         ]
         numbers = [
             patient.record_number and f"Record {patient.record_number}",

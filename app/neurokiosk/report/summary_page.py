@@ -1,8 +1,6 @@
 """Page one: all that a neurologist needs in one minute."""
 
 import math
-from bisect import bisect_left, bisect_right
-from dataclasses import replace
 
 from reportlab.platypus import Flowable
 
@@ -106,7 +104,7 @@ def _drivers(screening: Screening, width_pt: float) -> list[Flowable]:
         ]
         for driver in drivers
     ]
-    return [*heading("What drove the score"), table([], rows, [16, 20, 64], width_pt)]
+    return [*heading("What drove the score"), table([], rows, [16, 17, 67], width_pt)]
 
 
 def _trace(visit: Visit, hand: Task) -> Trace | None:
@@ -115,14 +113,21 @@ def _trace(visit: Visit, hand: Task) -> Trace | None:
     if result is None or result.status is not Status.OK:
         return None
     trace = result.trace
-    if trace is None or not trace.times_s:
+    if trace is None:
         return None
-    if result.unable or not trace.events_s:
-        return trace
-    # A few seconds of taps in a long clip would be squeezed into a smear.
-    first = bisect_left(trace.times_s, trace.events_s[0] - _IDLE_SHOWN_S)
-    last = bisect_right(trace.times_s, trace.events_s[-1] + _IDLE_SHOWN_S)
-    return replace(trace, times_s=trace.times_s[first:last], values=trace.values[first:last])
+    start_s, end_s = -math.inf, math.inf
+    if trace.events_s and not result.unable:
+        # A few seconds of taps in a long clip would be squeezed into a smear.
+        start_s, end_s = trace.events_s[0] - _IDLE_SHOWN_S, trace.events_s[-1] + _IDLE_SHOWN_S
+    seen = [
+        index
+        for index, time_s in enumerate(trace.times_s)
+        if trace.values[index] is not None and start_s <= time_s <= end_s
+    ]
+    if not seen:
+        return None
+    kept = slice(seen[0], seen[-1] + 1)
+    return Trace(times_s=trace.times_s[kept], values=trace.values[kept], events_s=trace.events_s)
 
 
 def _shown(visit: Visit, hand: Task) -> list[Reading]:

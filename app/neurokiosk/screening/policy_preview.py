@@ -9,7 +9,8 @@ from neurokiosk.screening.decision import decide, overrule
 from neurokiosk.screening.parameters import ScoreDistribution
 from neurokiosk.screening.predictive_value import band_shares
 from neurokiosk.screening.recalibration import applied_to, in_force, undo
-from neurokiosk.visit import Ground, Outcome, Policy, Task
+from neurokiosk.screening.screener import NOT_DESCRIBED
+from neurokiosk.visit import HANDS, Ground, Outcome, Policy, Task
 
 _FINDINGS = (Ground.SYMPTOM, Ground.UNABLE_TO_TAP)
 
@@ -32,13 +33,14 @@ class _Past:
     interval: tuple[float, float]
     tasks: tuple[Task, ...]
     grounds: tuple[Ground, ...]
+    unscorable_hand: bool
     has_parkinsons: bool | None
 
     def outcome(self, thresholds: tuple[float, float]) -> Outcome:
         unlike = Ground.UNLIKE_TRAINING in self.grounds
         decision = decide(self.score, self.interval, thresholds, self.tasks, unlike_training=unlike)
         outcome, _ = overrule(decision, [each for each in self.grounds if each in _FINDINGS])
-        if outcome is Outcome.NO_SIGNS and Ground.UNSCORABLE_HAND in self.grounds:
+        if outcome is Outcome.NO_SIGNS and self.unscorable_hand:
             return Outcome.INCONCLUSIVE
         return outcome
 
@@ -55,6 +57,7 @@ def _past(case: Case) -> _Past | None:
         (low, high),
         screening.scored_tasks,
         screening.grounds,
+        NOT_DESCRIBED in map(screening.unscored.get, HANDS),
         case.has_parkinsons,
     )
 

@@ -34,7 +34,7 @@ def _in_the_tables(preview: Preview, policy: Policy) -> dict[str, str]:
     return {
         tr("Patients above the upper threshold"): f"{high[0]:.0%}",
         tr("Patients below the lower threshold"): f"{low[0]:.0%}",
-        tr("Others above the upper threshold"): f"{high[1]:.0%}",
+        tr("People without the disease above the upper threshold"): f"{high[1]:.0%}",
     }
 
 
@@ -44,7 +44,7 @@ class Comparison(QWidget):
         self._preview = preview
         sources = {
             tr("This clinic's people, scored by this model"): _in_the_clinic,
-            tr("The people that the model was tested on"): _in_the_tables,
+            tr("The model's test data, within studies"): _in_the_tables,
         }
         self._parts = [
             (LabelTable([title, tr("Now"), tr("With the change")], [3, 1, 1]), figures, now)

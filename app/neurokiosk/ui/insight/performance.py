@@ -95,7 +95,8 @@ class PerformanceView(Page):
         warning = tr(
             "People who were not referred are seldom checked, so missed patients stay unseen and "
             "the sensitivity among those checked looks too good. Checked so far: "
-            "{referred_checked} of {referred} referred, and {others_checked} of {others} not referred.",
+            "{referred_checked} of {referred} referred, and {others_checked} of {others} not "
+            "referred.",
             referred_checked=performance.referred.checked,
             referred=performance.referred.people,
             others_checked=performance.others.checked,
