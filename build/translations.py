@@ -33,6 +33,7 @@ TABLES: dict[str, dict[str, tuple[str, ...]]] = {
     "kiosk": {
         "capture.camera": ("UNAVAILABLE", "LOST"),
         "capture.microphone": ("NO_PORTAUDIO", "UNAVAILABLE", "LOST"),
+        "report.explanation": ("SENTENCES",),
         "report.wording": ("SENTENCES",),
         "screening.drivers": ("LABELS",),
         "screening.screener": ("SENTENCES",),

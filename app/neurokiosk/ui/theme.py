@@ -49,7 +49,7 @@ def apply(text_percent: int = 100) -> None:
 
     system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
     font = QFont(
-        ["Noto Sans", "Noto Sans Devanagari UI", "Noto Sans Arabic UI", "Segoe UI", system]
+        ["Noto Sans", "Noto Sans Devanagari", "Noto Sans Arabic", "Segoe UI", system]
     )
     font.setPixelSize(_body_px)
     application.setStyle("Fusion")

@@ -1,0 +1,1560 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="ar" sourcelanguage="en">
+  <context>
+    <name>neurokiosk</name>
+    <message>
+      <source>/min</source>
+      <translation>/دقيقة</translation>
+    </message>
+    <message>
+      <source>A few sentences will appear on the screen.</source>
+      <translation>ستظهر بضع جمل على الشاشة.</translation>
+    </message>
+    <message>
+      <source>A file could not be read or written: {cause}. Check the place and try again.</source>
+      <translation>تعذّرت قراءة ملف أو كتابته: {cause}. تحقق من المكان وحاول مرة أخرى.</translation>
+    </message>
+    <message>
+      <source>A patient's language is chosen with their details.</source>
+      <translation>تُختار لغة المريض مع بياناته.</translation>
+    </message>
+    <message>
+      <source>A second face was in the picture. Record again with only the patient in view.</source>
+      <translation>ظهر وجه ثانٍ في الصورة. أعد التسجيل بحيث يظهر المريض وحده.</translation>
+    </message>
+    <message>
+      <source>A stroke could explain it.</source>
+      <translation>قد يكون السبب سكتة دماغية.</translation>
+    </message>
+    <message>
+      <source>A symptom was ticked on the checklist. A low score never overrules that.</source>
+      <translation>حُدِّد عَرَض في القائمة. والدرجة المنخفضة لا تلغي ذلك أبدًا.</translation>
+    </message>
+    <message>
+      <source>A task that one of these explains stays out of the score.</source>
+      <translation>المهمة التي يفسّرها أحد هذه الأسباب لا تدخل في الدرجة.</translation>
+    </message>
+    <message>
+      <source>Add tap</source>
+      <translation>إضافة نقرة</translation>
+    </message>
+    <message>
+      <source>After the countdown, read them aloud in your usual voice.</source>
+      <translation>بعد العد التنازلي، اقرأها بصوتك المعتاد.</translation>
+    </message>
+    <message>
+      <source>After the countdown, say “aaah” and hold it steady for about five seconds.</source>
+      <translation>بعد العد التنازلي، قل «آآآه» واستمر بثبات نحو خمس ثوانٍ.</translation>
+    </message>
+    <message>
+      <source>Age in years</source>
+      <translation>العمر بالسنوات</translation>
+    </message>
+    <message>
+      <source>Already diagnosed with Parkinson's disease</source>
+      <translation>سبق تشخيصه بمرض باركنسون</translation>
+    </message>
+    <message>
+      <source>Also record a sustained vowel (not scored)</source>
+      <translation>تسجيل صوت ممدود أيضًا (لا يدخل في الدرجة)</translation>
+    </message>
+    <message>
+      <source>Among people with symptoms, {share} people with this result have Parkinson's disease.</source>
+      <translation>بين من لديهم أعراض، {share} من أصحاب هذه النتيجة مصابون بمرض باركنسون.</translation>
+    </message>
+    <message>
+      <source>Amplitude</source>
+      <translation>السعة</translation>
+    </message>
+    <message>
+      <source>Another reason</source>
+      <translation>سبب آخر</translation>
+    </message>
+    <message>
+      <source>Arrange an examination by a clinician.</source>
+      <translation>رتّب فحصًا لدى طبيب.</translation>
+    </message>
+    <message>
+      <source>Arthritis or injury could explain it.</source>
+      <translation>قد يكون السبب التهاب مفاصل أو إصابة.</translation>
+    </message>
+    <message>
+      <source>Arthritis or injury of the left hand</source>
+      <translation>التهاب مفاصل أو إصابة في اليد اليسرى</translation>
+    </message>
+    <message>
+      <source>Arthritis or injury of the right hand</source>
+      <translation>التهاب مفاصل أو إصابة في اليد اليمنى</translation>
+    </message>
+    <message>
+      <source>Ask first</source>
+      <translation>اسأل أولًا</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>رجوع</translation>
+    </message>
+    <message>
+      <source>Background noise</source>
+      <translation>ضجيج الخلفية</translation>
+    </message>
+    <message>
+      <source>Background noise covers the voice. Quieten the room or move the microphone closer, and record again.</source>
+      <translation>ضجيج الخلفية يغطي الصوت. هدّئ الغرفة أو قرّب الميكروفون، ثم أعد التسجيل.</translation>
+    </message>
+    <message>
+      <source>Battery</source>
+      <translation>البطارية</translation>
+    </message>
+    <message>
+      <source>Before we begin</source>
+      <translation>قبل أن نبدأ</translation>
+    </message>
+    <message>
+      <source>Blink rate</source>
+      <translation>معدل الرمش</translation>
+    </message>
+    <message>
+      <source>Both</source>
+      <translation>كلتاهما</translation>
+    </message>
+    <message>
+      <source>Bring your face inside the outline</source>
+      <translation>ضع وجهك داخل الإطار</translation>
+    </message>
+    <message>
+      <source>Camera</source>
+      <translation>الكاميرا</translation>
+    </message>
+    <message>
+      <source>Camera and microphone</source>
+      <translation>الكاميرا والميكروفون</translation>
+    </message>
+    <message>
+      <source>Camera picture</source>
+      <translation>صورة الكاميرا</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>إلغاء</translation>
+    </message>
+    <message>
+      <source>Cannot manage six</source>
+      <translation>لا يستطيع ست نقرات</translation>
+    </message>
+    <message>
+      <source>Change the answers</source>
+      <translation>تغيير الإجابات</translation>
+    </message>
+    <message>
+      <source>Change the language</source>
+      <translation>تغيير اللغة</translation>
+    </message>
+    <message>
+      <source>Check again</source>
+      <translation>إعادة الفحص</translation>
+    </message>
+    <message>
+      <source>Checklist</source>
+      <translation>الأسئلة</translation>
+    </message>
+    <message>
+      <source>Choose devices</source>
+      <translation>اختيار الأجهزة</translation>
+    </message>
+    <message>
+      <source>Clinic's patient number (optional)</source>
+      <translation>رقم المريض في العيادة (اختياري)</translation>
+    </message>
+    <message>
+      <source>Clinic: {value}</source>
+      <translation>العيادة: {value}</translation>
+    </message>
+    <message>
+      <source>Come a little closer</source>
+      <translation>اقترب قليلًا</translation>
+    </message>
+    <message>
+      <source>Come back if symptoms appear.</source>
+      <translation>المراجعة إذا ظهرت أعراض.</translation>
+    </message>
+    <message>
+      <source>Come back if you notice symptoms.</source>
+      <translation>عُد إلينا إذا لاحظت أعراضًا.</translation>
+    </message>
+    <message>
+      <source>Come back in a year, or sooner with symptoms.</source>
+      <translation>عُد بعد سنة، أو قبل ذلك إذا ظهرت أعراض.</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>تأكيد</translation>
+    </message>
+    <message>
+      <source>Confirm only if you watched the patient try, and this hand cannot manage six taps. That can lead to a referral, whatever the score.</source>
+      <translation>أكّد فقط إذا رأيت المريض يحاول ولم تستطع هذه اليد أداء ست نقرات. قد يؤدي ذلك إلى إحالة مهما كانت الدرجة.</translation>
+    </message>
+    <message>
+      <source>Consent</source>
+      <translation>الموافقة</translation>
+    </message>
+    <message>
+      <source>Correct the taps</source>
+      <translation>تصحيح النقرات</translation>
+    </message>
+    <message>
+      <source>Corrected by hand. The report says so.</source>
+      <translation>صُحّح يدويًا، والتقرير يذكر ذلك.</translation>
+    </message>
+    <message>
+      <source>Date: {value}</source>
+      <translation>التاريخ: {value}</translation>
+    </message>
+    <message>
+      <source>Decrement</source>
+      <translation>التناقص</translation>
+    </message>
+    <message>
+      <source>Demonstration patient</source>
+      <translation>مريض تجريبي</translation>
+    </message>
+    <message>
+      <source>Demonstration: generated data, not a real patient</source>
+      <translation>عرض تجريبي: بيانات مولَّدة وليست لمريض حقيقي</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>البيانات</translation>
+    </message>
+    <message>
+      <source>Devices</source>
+      <translation>الأجهزة</translation>
+    </message>
+    <message>
+      <source>Disk space</source>
+      <translation>مساحة القرص</translation>
+    </message>
+    <message>
+      <source>Do it again</source>
+      <translation>أعد المحاولة</translation>
+    </message>
+    <message>
+      <source>Do this three times, in your own time.</source>
+      <translation>افعل ذلك ثلاث مرات، على مهلك.</translation>
+    </message>
+    <message>
+      <source>Do you take small steps or drag your feet?</source>
+      <translation>هل تمشي بخطوات قصيرة أو تجرّ قدميك؟</translation>
+    </message>
+    <message>
+      <source>Do your arms or legs feel stiff?</source>
+      <translation>هل تشعر بتيبّس في ذراعيك أو ساقيك؟</translation>
+    </message>
+    <message>
+      <source>Does a hand or leg shake while it is resting?</source>
+      <translation>هل ترتجف يدك أو ساقك أثناء الراحة؟</translation>
+    </message>
+    <message>
+      <source>Does not read English fluently</source>
+      <translation>لا يقرأ الإنجليزية بطلاقة</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>تم</translation>
+    </message>
+    <message>
+      <source>Either of these stops the screening.</source>
+      <translation>أيٌّ منهما يوقف الفحص.</translation>
+    </message>
+    <message>
+      <source>End here</source>
+      <translation>النهاية هنا</translation>
+    </message>
+    <message>
+      <source>End the screening</source>
+      <translation>إنهاء الفحص</translation>
+    </message>
+    <message>
+      <source>End visit</source>
+      <translation>إنهاء الزيارة</translation>
+    </message>
+    <message>
+      <source>Enter the age in whole years, or leave it empty.</source>
+      <translation>أدخل العمر بسنوات كاملة، أو اتركه فارغًا.</translation>
+    </message>
+    <message>
+      <source>Enter the medicine's name, or “unknown”.</source>
+      <translation>أدخل اسم الدواء، أو «غير معروف».</translation>
+    </message>
+    <message>
+      <source>Enter the patient's name.</source>
+      <translation>أدخل اسم المريض.</translation>
+    </message>
+    <message>
+      <source>Enter the time since the last dose in whole hours and minutes.</source>
+      <translation>أدخل الوقت منذ آخر جرعة بساعات ودقائق كاملة.</translation>
+    </message>
+    <message>
+      <source>Facial palsy</source>
+      <translation>شلل الوجه</translation>
+    </message>
+    <message>
+      <source>Facial palsy could explain it.</source>
+      <translation>قد يكون السبب شلل الوجه.</translation>
+    </message>
+    <message>
+      <source>Falls</source>
+      <translation>السقوط</translation>
+    </message>
+    <message>
+      <source>Female</source>
+      <translation>أنثى</translation>
+    </message>
+    <message>
+      <source>Fewer than six taps were seen. Record again, or confirm that this hand cannot manage six.</source>
+      <translation>رُصد أقل من ست نقرات. أعد التسجيل، أو أكّد أن هذه اليد لا تستطيع ست نقرات.</translation>
+    </message>
+    <message>
+      <source>Finger opening in degrees, by seconds. Each dot is a tap.</source>
+      <translation>انفراج الإصبعين بالدرجات عبر الثواني. كل نقطة نقرة.</translation>
+    </message>
+    <message>
+      <source>Finger tapping</source>
+      <translation>النقر بالأصابع</translation>
+    </message>
+    <message>
+      <source>Follow the advice below, and check again.</source>
+      <translation>اتبع النصائح أدناه ثم أعد الفحص.</translation>
+    </message>
+    <message>
+      <source>Follow-up: measures only</source>
+      <translation>متابعة: قياسات فقط</translation>
+    </message>
+    <message>
+      <source>For the nurse</source>
+      <translation>للتمريض</translation>
+    </message>
+    <message>
+      <source>Frame rate</source>
+      <translation>معدل الإطارات</translation>
+    </message>
+    <message>
+      <source>Full name</source>
+      <translation>الاسم الكامل</translation>
+    </message>
+    <message>
+      <source>Get ready: {count}</source>
+      <translation>استعد: {count}</translation>
+    </message>
+    <message>
+      <source>Good</source>
+      <translation>جيد</translation>
+    </message>
+    <message>
+      <source>Good. Get ready</source>
+      <translation>جيد. استعد</translation>
+    </message>
+    <message>
+      <source>Harmonics to noise</source>
+      <translation>نسبة التوافقيات إلى الضجيج</translation>
+    </message>
+    <message>
+      <source>Has your face, an arm or a leg suddenly become weak?</source>
+      <translation>هل أصاب وجهك أو ذراعك أو ساقك ضعف مفاجئ؟</translation>
+    </message>
+    <message>
+      <source>Has your speech suddenly become slurred?</source>
+      <translation>هل ثقل كلامك فجأة؟</translation>
+    </message>
+    <message>
+      <source>Have everyday movements become slower?</source>
+      <translation>هل أصبحت حركاتك اليومية أبطأ؟</translation>
+    </message>
+    <message>
+      <source>Have you fallen in the past year?</source>
+      <translation>هل سقطت خلال السنة الماضية؟</translation>
+    </message>
+    <message>
+      <source>Hear it again</source>
+      <translation>استمع مجددًا</translation>
+    </message>
+    <message>
+      <source>High</source>
+      <translation>مرتفعة</translation>
+    </message>
+    <message>
+      <source>Hold up your left hand, with the palm toward the screen.</source>
+      <translation>ارفع يدك اليسرى، وراحتها نحو الشاشة.</translation>
+    </message>
+    <message>
+      <source>Hold up your right hand, with the palm toward the screen.</source>
+      <translation>ارفع يدك اليمنى، وراحتها نحو الشاشة.</translation>
+    </message>
+    <message>
+      <source>Hold your hand up inside the outline</source>
+      <translation>ارفع يدك داخل الإطار</translation>
+    </message>
+    <message>
+      <source>I agree</source>
+      <translation>أوافق</translation>
+    </message>
+    <message>
+      <source>I do not agree</source>
+      <translation>لا أوافق</translation>
+    </message>
+    <message>
+      <source>In community screening, {share} people with this result have Parkinson's disease.</source>
+      <translation>في الفحص المجتمعي، {share} من أصحاب هذه النتيجة مصابون بمرض باركنسون.</translation>
+    </message>
+    <message>
+      <source>In the morning the sun rises over the village. A woman opens her window and looks at the river. Then she walks to the market to buy bread and fresh fruit.</source>
+      <translation>في الصباح تشرق الشمس على القرية. تفتح امرأة نافذتها وتنظر إلى النهر. ثم تمشي إلى السوق لتشتري الخبز والفاكهة.</translation>
+    </message>
+    <message>
+      <source>Inconclusive</source>
+      <translation>غير حاسمة</translation>
+    </message>
+    <message>
+      <source>It was not recorded.</source>
+      <translation>لم تُسجَّل.</translation>
+    </message>
+    <message>
+      <source>Jitter</source>
+      <translation>اضطراب التردد</translation>
+    </message>
+    <message>
+      <source>Keep going until you are told to relax: about ten taps.</source>
+      <translation>استمر حتى يُطلب منك أن ترتاح: نحو عشر نقرات.</translation>
+    </message>
+    <message>
+      <source>Keep the earlier one</source>
+      <translation>الإبقاء على السابق</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>اللغة</translation>
+    </message>
+    <message>
+      <source>Language and speech</source>
+      <translation>اللغة والنطق</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>تكبير النص</translation>
+    </message>
+    <message>
+      <source>Last dose: hours ago</source>
+      <translation>آخر جرعة: قبل (ساعات)</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>اليسرى</translation>
+    </message>
+    <message>
+      <source>Left hand</source>
+      <translation>اليد اليسرى</translation>
+    </message>
+    <message>
+      <source>Left-right difference</source>
+      <translation>الفرق بين الجانبين</translation>
+    </message>
+    <message>
+      <source>Let us try that again</source>
+      <translation>لنحاول مرة أخرى</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>الإضاءة</translation>
+    </message>
+    <message>
+      <source>Lip-corner rise</source>
+      <translation>ارتفاع زاويتي الفم</translation>
+    </message>
+    <message>
+      <source>Longest still time</source>
+      <translation>أطول سكون</translation>
+    </message>
+    <message>
+      <source>Look again</source>
+      <translation>إعادة البحث</translation>
+    </message>
+    <message>
+      <source>Look at the screen, with your face relaxed.</source>
+      <translation>انظر إلى الشاشة ووجهك مسترخٍ.</translation>
+    </message>
+    <message>
+      <source>Looking…</source>
+      <translation>جارٍ البحث…</translation>
+    </message>
+    <message>
+      <source>Loudness in decibels, by seconds.</source>
+      <translation>شدة الصوت بالديسيبل عبر الثواني.</translation>
+    </message>
+    <message>
+      <source>Loudness variation</source>
+      <translation>تغيّر شدة الصوت</translation>
+    </message>
+    <message>
+      <source>Low</source>
+      <translation>منخفضة</translation>
+    </message>
+    <message>
+      <source>Lowered the score strongly.</source>
+      <translation>خفضت الدرجة كثيرًا.</translation>
+    </message>
+    <message>
+      <source>Lowered the score.</source>
+      <translation>خفضت الدرجة.</translation>
+    </message>
+    <message>
+      <source>Machine translation, not yet reviewed</source>
+      <translation>ترجمة آلية لم تُراجَع بعد</translation>
+    </message>
+    <message>
+      <source>Made little difference.</source>
+      <translation>لم تؤثر كثيرًا.</translation>
+    </message>
+    <message>
+      <source>Male</source>
+      <translation>ذكر</translation>
+    </message>
+    <message>
+      <source>Measures</source>
+      <translation>القياسات</translation>
+    </message>
+    <message>
+      <source>Measuring the recordings…</source>
+      <translation>جارٍ قياس التسجيلات…</translation>
+    </message>
+    <message>
+      <source>Medical history</source>
+      <translation>التاريخ المرضي</translation>
+    </message>
+    <message>
+      <source>Microphone</source>
+      <translation>الميكروفون</translation>
+    </message>
+    <message>
+      <source>Microphone bandwidth</source>
+      <translation>نطاق تردد الميكروفون</translation>
+    </message>
+    <message>
+      <source>Microphone level</source>
+      <translation>مستوى الميكروفون</translation>
+    </message>
+    <message>
+      <source>Middle</source>
+      <translation>متوسطة</translation>
+    </message>
+    <message>
+      <source>More light is needed</source>
+      <translation>نحتاج إلى إضاءة أكثر</translation>
+    </message>
+    <message>
+      <source>Mouth movement</source>
+      <translation>حركة الفم</translation>
+    </message>
+    <message>
+      <source>Mouth widening</source>
+      <translation>اتساع الفم</translation>
+    </message>
+    <message>
+      <source>Mouth widening in percent, by seconds. Each dot is a smile.</source>
+      <translation>اتساع الفم بالنسبة المئوية عبر الثواني. كل نقطة ابتسامة.</translation>
+    </message>
+    <message>
+      <source>Move back a little</source>
+      <translation>ابتعد قليلًا</translation>
+    </message>
+    <message>
+      <source>Move toward the middle</source>
+      <translation>تحرّك نحو الوسط</translation>
+    </message>
+    <message>
+      <source>Name: {value}</source>
+      <translation>الاسم: {value}</translation>
+    </message>
+    <message>
+      <source>Needs attention</source>
+      <translation>يحتاج إلى معالجة</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>التالي</translation>
+    </message>
+    <message>
+      <source>Next patient</source>
+      <translation>المريض التالي</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>لا</translation>
+    </message>
+    <message>
+      <source>No face was seen. Sit at arm's length, facing the camera, in good light.</source>
+      <translation>لم يُرصد وجه. اجلس على بعد ذراع مواجهًا الكاميرا في إضاءة جيدة.</translation>
+    </message>
+    <message>
+      <source>No good recording after two tries.</source>
+      <translation>لا تسجيل جيد بعد محاولتين.</translation>
+    </message>
+    <message>
+      <source>No hand was seen. Hold the whole hand up in front of the camera, in good light.</source>
+      <translation>لم تُرصد يد. ارفع اليد كاملة أمام الكاميرا في إضاءة جيدة.</translation>
+    </message>
+    <message>
+      <source>No score was given</source>
+      <translation>لم تُعطَ درجة</translation>
+    </message>
+    <message>
+      <source>No signs found today</source>
+      <translation>لم تظهر علامات اليوم</translation>
+    </message>
+    <message>
+      <source>No sound arrives. Unmute the microphone and switch off its noise suppression, or choose another one.</source>
+      <translation>لا يصل أي صوت. ألغِ كتم الميكروفون وأوقف خاصية كبت الضجيج، أو اختر ميكروفونًا آخر.</translation>
+    </message>
+    <message>
+      <source>No sound is reaching the microphone</source>
+      <translation>لا يصل صوت إلى الميكروفون</translation>
+    </message>
+    <message>
+      <source>None chosen</source>
+      <translation>لم يُختر شيء</translation>
+    </message>
+    <message>
+      <source>None of these</source>
+      <translation>لا شيء من هذه</translation>
+    </message>
+    <message>
+      <source>None was found. Plug one in, and look again.</source>
+      <translation>لم يُعثر على جهاز. وصّل جهازًا وأعد البحث.</translation>
+    </message>
+    <message>
+      <source>Not asked</source>
+      <translation>لم يُسأل</translation>
+    </message>
+    <message>
+      <source>Not assessable</source>
+      <translation>يتعذّر التقييم</translation>
+    </message>
+    <message>
+      <source>Not checked</source>
+      <translation>لم يُفحص</translation>
+    </message>
+    <message>
+      <source>Not recorded.</source>
+      <translation>غير مسجَّل.</translation>
+    </message>
+    <message>
+      <source>Now let us do it for real.</source>
+      <translation>والآن لنقم بذلك فعليًا.</translation>
+    </message>
+    <message>
+      <source>Nurse: back to the result</source>
+      <translation>للتمريض: العودة إلى النتيجة</translation>
+    </message>
+    <message>
+      <source>Nurse: show the result</source>
+      <translation>للتمريض: عرض النتيجة</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>حسنًا</translation>
+    </message>
+    <message>
+      <source>One moment, please</source>
+      <translation>لحظة من فضلك</translation>
+    </message>
+    <message>
+      <source>Only one person in the picture, please</source>
+      <translation>شخص واحد فقط في الصورة من فضلك</translation>
+    </message>
+    <message>
+      <source>Onset speed</source>
+      <translation>سرعة البدء</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>غير ذلك</translation>
+    </message>
+    <message>
+      <source>Patient details</source>
+      <translation>بيانات المريض</translation>
+    </message>
+    <message>
+      <source>Patient's language</source>
+      <translation>لغة المريض</translation>
+    </message>
+    <message>
+      <source>Patient's slip</source>
+      <translation>ورقة المريض</translation>
+    </message>
+    <message>
+      <source>Pauses</source>
+      <translation>التوقفات</translation>
+    </message>
+    <message>
+      <source>Pictures and sound are thrown away unless you also tick this box.</source>
+      <translation>تُحذف الصور والصوت ما لم تحدد هذا المربع أيضًا.</translation>
+    </message>
+    <message>
+      <source>Pitch</source>
+      <translation>طبقة الصوت</translation>
+    </message>
+    <message>
+      <source>Pitch range</source>
+      <translation>مدى طبقة الصوت</translation>
+    </message>
+    <message>
+      <source>Please use your other hand</source>
+      <translation>استخدم يدك الأخرى من فضلك</translation>
+    </message>
+    <message>
+      <source>Practice: {task}</source>
+      <translation>تدريب: {task}</translation>
+    </message>
+    <message>
+      <source>Practise again</source>
+      <translation>تدرّب مجددًا</translation>
+    </message>
+    <message>
+      <source>Practise first</source>
+      <translation>تدرّب أولًا</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>طباعة</translation>
+    </message>
+    <message>
+      <source>Print the slip</source>
+      <translation>طباعة الورقة</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>خروج</translation>
+    </message>
+    <message>
+      <source>Raised the score strongly.</source>
+      <translation>رفعت الدرجة كثيرًا.</translation>
+    </message>
+    <message>
+      <source>Raised the score.</source>
+      <translation>رفعت الدرجة.</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>المعدل</translation>
+    </message>
+    <message>
+      <source>Read aloud</source>
+      <translation>اقرأ بصوت مسموع</translation>
+    </message>
+    <message>
+      <source>Read aloud now</source>
+      <translation>اقرأ الآن بصوت مسموع</translation>
+    </message>
+    <message>
+      <source>Reading aloud</source>
+      <translation>القراءة</translation>
+    </message>
+    <message>
+      <source>Reading time</source>
+      <translation>مدة القراءة</translation>
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation>السبب</translation>
+    </message>
+    <message>
+      <source>Record again</source>
+      <translation>إعادة التسجيل</translation>
+    </message>
+    <message>
+      <source>Record now</source>
+      <translation>سجّل الآن</translation>
+    </message>
+    <message>
+      <source>Record number: {value}</source>
+      <translation>رقم السجل: {value}</translation>
+    </message>
+    <message>
+      <source>Record the tasks again, or examine the patient by hand.</source>
+      <translation>أعد تسجيل المهام، أو افحص المريض سريريًا.</translation>
+    </message>
+    <message>
+      <source>Refer for examination</source>
+      <translation>إحالة للفحص</translation>
+    </message>
+    <message>
+      <source>Remove tap</source>
+      <translation>حذف نقرة</translation>
+    </message>
+    <message>
+      <source>Repeat the check, or see a doctor.</source>
+      <translation>أعد الفحص، أو راجع طبيبًا.</translation>
+    </message>
+    <message>
+      <source>Repeat the screening in a year, or sooner if symptoms appear.</source>
+      <translation>أعد الفحص بعد سنة، أو قبل ذلك إذا ظهرت أعراض.</translation>
+    </message>
+    <message>
+      <source>Replaying recordings: the camera and microphone are off</source>
+      <translation>إعادة تشغيل تسجيلات: الكاميرا والميكروفون متوقفان</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>النتيجة</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>مراجعة</translation>
+    </message>
+    <message>
+      <source>Review the recordings</source>
+      <translation>مراجعة التسجيلات</translation>
+    </message>
+    <message>
+      <source>Reviewed by this clinic</source>
+      <translation>راجعتها هذه العيادة</translation>
+    </message>
+    <message>
+      <source>Rhythm variation</source>
+      <translation>تغيّر الإيقاع</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>اليمنى</translation>
+    </message>
+    <message>
+      <source>Right hand</source>
+      <translation>اليد اليمنى</translation>
+    </message>
+    <message>
+      <source>Rigidity, rest tremor and gait were not examined.</source>
+      <translation>لم يُفحص التيبّس ولا رعاش الراحة ولا المشية.</translation>
+    </message>
+    <message>
+      <source>Room check</source>
+      <translation>فحص الغرفة</translation>
+    </message>
+    <message>
+      <source>Save PDF</source>
+      <translation>حفظ PDF</translation>
+    </message>
+    <message>
+      <source>Say “aaah”</source>
+      <translation>قل «آآآه»</translation>
+    </message>
+    <message>
+      <source>Say “aaah” now</source>
+      <translation>قل «آآآه» الآن</translation>
+    </message>
+    <message>
+      <source>Score {score}, interval {low} to {high}</source>
+      <translation>الدرجة {score}، والمجال من {low} إلى {high}</translation>
+    </message>
+    <message>
+      <source>See a doctor for an examination.</source>
+      <translation>راجع طبيبًا لإجراء فحص.</translation>
+    </message>
+    <message>
+      <source>Sent to the printer.</source>
+      <translation>أُرسل إلى الطابعة.</translation>
+    </message>
+    <message>
+      <source>Sex</source>
+      <translation>الجنس</translation>
+    </message>
+    <message>
+      <source>Share the measures with the patient's own clinician.</source>
+      <translation>شارك القياسات مع طبيب المريض.</translation>
+    </message>
+    <message>
+      <source>Shimmer</source>
+      <translation>اضطراب السعة</translation>
+    </message>
+    <message>
+      <source>Shuffling</source>
+      <translation>جرّ القدمين</translation>
+    </message>
+    <message>
+      <source>Sit a little further from the microphone</source>
+      <translation>ابتعد قليلًا عن الميكروفون</translation>
+    </message>
+    <message>
+      <source>Sit where the patient will sit, and keep quiet for a moment.</source>
+      <translation>اجلس حيث سيجلس المريض، والزم الصمت لحظة.</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>تخطٍّ</translation>
+    </message>
+    <message>
+      <source>Skip this task</source>
+      <translation>تخطي هذه المهمة</translation>
+    </message>
+    <message>
+      <source>Slowness</source>
+      <translation>البطء</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>تصغير النص</translation>
+    </message>
+    <message>
+      <source>Smile</source>
+      <translation>الابتسامة</translation>
+    </message>
+    <message>
+      <source>Smile as widely as you can, then relax again.</source>
+      <translation>ابتسم أوسع ما تستطيع، ثم أرخِ وجهك.</translation>
+    </message>
+    <message>
+      <source>Smile three times</source>
+      <translation>ابتسم ثلاث مرات</translation>
+    </message>
+    <message>
+      <source>Smile, then relax</source>
+      <translation>ابتسم ثم أرخِ وجهك</translation>
+    </message>
+    <message>
+      <source>Smiles</source>
+      <translation>الابتسامات</translation>
+    </message>
+    <message>
+      <source>Smiles: {count}</source>
+      <translation>الابتسامات: {count}</translation>
+    </message>
+    <message>
+      <source>Someone else's hand was in the picture too. Record again with only the patient in view.</source>
+      <translation>ظهرت يد شخص آخر في الصورة. أعد التسجيل بحيث يظهر المريض وحده.</translation>
+    </message>
+    <message>
+      <source>Something unexpected went wrong ({kind}). Try again; if it repeats, restart the kiosk.</source>
+      <translation>حدث خطأ غير متوقع ({kind}). حاول مرة أخرى، وإذا تكرر فأعد تشغيل البرنامج.</translation>
+    </message>
+    <message>
+      <source>Sound level</source>
+      <translation>مستوى الصوت</translation>
+    </message>
+    <message>
+      <source>Speak the instructions aloud</source>
+      <translation>نطق التعليمات بصوت مسموع</translation>
+    </message>
+    <message>
+      <source>Staff's language</source>
+      <translation>لغة الطاقم</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>ابدأ</translation>
+    </message>
+    <message>
+      <source>Start here</source>
+      <translation>البداية هنا</translation>
+    </message>
+    <message>
+      <source>Start the tasks</source>
+      <translation>بدء المهام</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}: {name}</source>
+      <translation>الخطوة {number} من {count}: {name}</translation>
+    </message>
+    <message>
+      <source>Stiffness</source>
+      <translation>التيبّس</translation>
+    </message>
+    <message>
+      <source>Stop recording</source>
+      <translation>إيقاف التسجيل</translation>
+    </message>
+    <message>
+      <source>Stop: get emergency care now</source>
+      <translation>توقف: اطلب رعاية طارئة الآن</translation>
+    </message>
+    <message>
+      <source>Stroke</source>
+      <translation>سكتة دماغية</translation>
+    </message>
+    <message>
+      <source>Sudden slurred speech</source>
+      <translation>ثقل مفاجئ في الكلام</translation>
+    </message>
+    <message>
+      <source>Sudden weakness</source>
+      <translation>ضعف مفاجئ</translation>
+    </message>
+    <message>
+      <source>Sudden weakness or slurred speech can be a stroke. Call the emergency services now. Stay with the patient, and note when it began.</source>
+      <translation>الضعف المفاجئ أو ثقل الكلام المفاجئ قد يكون سكتة دماغية. اتصل بالطوارئ الآن. ابقَ مع المريض وسجّل وقت بدء الأعراض.</translation>
+    </message>
+    <message>
+      <source>Sustained vowel</source>
+      <translation>الصوت الممدود</translation>
+    </message>
+    <message>
+      <source>Symptom checklist</source>
+      <translation>قائمة الأعراض</translation>
+    </message>
+    <message>
+      <source>Take a deep breath.</source>
+      <translation>خذ نفسًا عميقًا.</translation>
+    </message>
+    <message>
+      <source>Takes antipsychotic medicine?</source>
+      <translation>هل يتناول دواءً مضادًا للذهان؟</translation>
+    </message>
+    <message>
+      <source>Takes medicine for Parkinson's disease?</source>
+      <translation>هل يتناول دواءً لمرض باركنسون؟</translation>
+    </message>
+    <message>
+      <source>Talk to your own doctor at your next visit.</source>
+      <translation>تحدّث مع طبيبك في زيارتك القادمة.</translation>
+    </message>
+    <message>
+      <source>Tap now, fast and wide</source>
+      <translation>انقر الآن، بسرعة واتساع</translation>
+    </message>
+    <message>
+      <source>Tap with your left hand</source>
+      <translation>انقر بيدك اليسرى</translation>
+    </message>
+    <message>
+      <source>Tap with your right hand</source>
+      <translation>انقر بيدك اليمنى</translation>
+    </message>
+    <message>
+      <source>Tap your index finger on your thumb, as fast and as wide as you can.</source>
+      <translation>انقر بسبابتك على إبهامك، بأسرع وأوسع ما تستطيع.</translation>
+    </message>
+    <message>
+      <source>Taps</source>
+      <translation>النقرات</translation>
+    </message>
+    <message>
+      <source>Taps: {count}</source>
+      <translation>النقرات: {count}</translation>
+    </message>
+    <message>
+      <source>Thank you</source>
+      <translation>شكرًا لك</translation>
+    </message>
+    <message>
+      <source>Thank you. The nurse will now talk with you about the result.</source>
+      <translation>شكرًا لك. سيتحدث معك الممرض الآن عن النتيجة.</translation>
+    </message>
+    <message>
+      <source>That assumes that {count} in 100 of those screened have it.</source>
+      <translation>يفترض ذلك أن {count} من كل 100 مفحوص مصابون به.</translation>
+    </message>
+    <message>
+      <source>That did not work</source>
+      <translation>لم ينجح ذلك</translation>
+    </message>
+    <message>
+      <source>That part is done. You can relax.</source>
+      <translation>انتهى هذا الجزء. يمكنك أن ترتاح.</translation>
+    </message>
+    <message>
+      <source>That was a practice</source>
+      <translation>كان هذا تدريبًا</translation>
+    </message>
+    <message>
+      <source>The PDF is saved.</source>
+      <translation>حُفظ ملف PDF.</translation>
+    </message>
+    <message>
+      <source>The battery is low. Plug in the charger.</source>
+      <translation>البطارية منخفضة. وصّل الشاحن.</translation>
+    </message>
+    <message>
+      <source>The camera and microphone measure your movements and voice. The measurements go into your record at this clinic. Nothing is sent over the internet.</source>
+      <translation>تقيس الكاميرا والميكروفون حركاتك وصوتك. تُحفظ القياسات في سجلك لدى هذه العيادة. ولا يُرسل شيء عبر الإنترنت.</translation>
+    </message>
+    <message>
+      <source>The camera did not start. Check that it is plugged in and allowed, close any other program that uses it, and try again or choose another camera.</source>
+      <translation>لم تعمل الكاميرا. تأكد من أنها موصولة ومسموح بها، وأغلق أي برنامج آخر يستخدمها، ثم حاول مرة أخرى أو اختر كاميرا أخرى.</translation>
+    </message>
+    <message>
+      <source>The camera gave too few frames a second. Add more light, close other programs and record again.</source>
+      <translation>أعطت الكاميرا إطارات قليلة جدًا في الثانية. زد الإضاءة وأغلق البرامج الأخرى وأعد التسجيل.</translation>
+    </message>
+    <message>
+      <source>The camera is slow, which usually means too little light. Add light, plug in the charger and close other programs.</source>
+      <translation>الكاميرا بطيئة، وهذا يعني عادةً ضعف الإضاءة. زد الإضاءة ووصّل الشاحن وأغلق البرامج الأخرى.</translation>
+    </message>
+    <message>
+      <source>The camera or microphone did not work.</source>
+      <translation>لم تعمل الكاميرا أو الميكروفون.</translation>
+    </message>
+    <message>
+      <source>The camera stopped sending pictures. Plug it in again and repeat this task.</source>
+      <translation>توقفت الكاميرا عن إرسال الصور. أعد توصيلها وكرر هذه المهمة.</translation>
+    </message>
+    <message>
+      <source>The clinic may also keep my video and voice recordings</source>
+      <translation>يمكن للعيادة أيضًا الاحتفاظ بتسجيلات صورتي وصوتي</translation>
+    </message>
+    <message>
+      <source>The disk is nearly full. Make a backup, then delete other files or ask for help.</source>
+      <translation>القرص شبه ممتلئ. أنشئ نسخة احتياطية، ثم احذف ملفات أخرى أو اطلب المساعدة.</translation>
+    </message>
+    <message>
+      <source>The microphone did not start. Check that it is plugged in and allowed, close any other program that uses it, and try again or choose another microphone.</source>
+      <translation>لم يعمل الميكروفون. تأكد من أنه موصول ومسموح به، وأغلق أي برنامج آخر يستخدمه، ثم حاول مرة أخرى أو اختر ميكروفونًا آخر.</translation>
+    </message>
+    <message>
+      <source>The microphone is too loud. Turn its level down in the sound settings.</source>
+      <translation>مستوى الميكروفون مرتفع جدًا. اخفضه من إعدادات الصوت.</translation>
+    </message>
+    <message>
+      <source>The microphone stopped sending sound. Plug it in again and repeat this task.</source>
+      <translation>توقف الميكروفون عن إرسال الصوت. أعد توصيله وكرر هذه المهمة.</translation>
+    </message>
+    <message>
+      <source>The model cannot describe one hand's taps, so a low score is not enough to rely on.</source>
+      <translation>لا يستطيع النموذج وصف نقرات إحدى اليدين، لذا لا تكفي الدرجة المنخفضة للاعتماد عليها.</translation>
+    </message>
+    <message>
+      <source>The model is not proven on the usable tasks alone.</source>
+      <translation>لم تثبت صلاحية النموذج على المهام الصالحة وحدها.</translation>
+    </message>
+    <message>
+      <source>The model is supported for ages {youngest} to {oldest}. No age was given.</source>
+      <translation>النموذج مدعوم للأعمار من {youngest} إلى {oldest}. لم يُذكر العمر.</translation>
+    </message>
+    <message>
+      <source>The model is supported for ages {youngest} to {oldest}. This patient is {age}.</source>
+      <translation>النموذج مدعوم للأعمار من {youngest} إلى {oldest}. عمر هذا المريض {age}.</translation>
+    </message>
+    <message>
+      <source>The model knows only fluent reading in English.</source>
+      <translation>لا يعرف النموذج إلا القراءة الطليقة بالإنجليزية.</translation>
+    </message>
+    <message>
+      <source>The model's features cannot describe this recording.</source>
+      <translation>لا تستطيع خصائص النموذج وصف هذا التسجيل.</translation>
+    </message>
+    <message>
+      <source>The nurse confirmed that a well-tracked hand cannot manage six taps.</source>
+      <translation>أكّد الممرض أن يدًا مرصودة جيدًا لا تستطيع أداء ست نقرات.</translation>
+    </message>
+    <message>
+      <source>The one that was chosen is not connected. Choose another.</source>
+      <translation>الجهاز المختار غير موصول. اختر جهازًا آخر.</translation>
+    </message>
+    <message>
+      <source>The patient already has the diagnosis, so no score is given.</source>
+      <translation>سبق تشخيص المريض، لذا لا تُعطى درجة.</translation>
+    </message>
+    <message>
+      <source>The patient cannot do this task.</source>
+      <translation>لا يستطيع المريض أداء هذه المهمة.</translation>
+    </message>
+    <message>
+      <source>The patient declined.</source>
+      <translation>رفض المريض.</translation>
+    </message>
+    <message>
+      <source>The picture is too bright. Move the chair out of direct sun.</source>
+      <translation>الصورة ساطعة جدًا. أبعد الكرسي عن الشمس المباشرة.</translation>
+    </message>
+    <message>
+      <source>The picture is too dark. Add more light in front of the patient and record again.</source>
+      <translation>الصورة مظلمة جدًا. زد الإضاءة أمام المريض وأعد التسجيل.</translation>
+    </message>
+    <message>
+      <source>The picture is too dark. Seat the patient facing a window or a lamp.</source>
+      <translation>الصورة مظلمة جدًا. أجلس المريض مقابل نافذة أو مصباح.</translation>
+    </message>
+    <message>
+      <source>The printer did not answer. Check it, or save the PDF instead.</source>
+      <translation>لم تستجب الطابعة. تحقق منها، أو احفظ ملف PDF بدلًا من ذلك.</translation>
+    </message>
+    <message>
+      <source>The reading is far too short for the passage. Record again, reading all of it.</source>
+      <translation>القراءة أقصر بكثير من النص. أعد التسجيل مع قراءته كاملًا.</translation>
+    </message>
+    <message>
+      <source>The reading was not analysed with this model's speech encoder.</source>
+      <translation>لم تُحلَّل القراءة بمرمِّز الكلام الخاص بهذا النموذج.</translation>
+    </message>
+    <message>
+      <source>The recording did not come out well. That often happens.</source>
+      <translation>لم يكن التسجيل جيدًا. هذا يحدث كثيرًا.</translation>
+    </message>
+    <message>
+      <source>The recording is silent. Check that the microphone is plugged in and not muted, and record again.</source>
+      <translation>التسجيل صامت. تأكد من أن الميكروفون موصول وغير مكتوم، ثم أعد التسجيل.</translation>
+    </message>
+    <message>
+      <source>The recording is too short. Record the whole task, from start to end.</source>
+      <translation>التسجيل قصير جدًا. سجّل المهمة كاملة من أولها إلى آخرها.</translation>
+    </message>
+    <message>
+      <source>The recording was not good enough.</source>
+      <translation>لم يكن التسجيل جيدًا بما يكفي.</translation>
+    </message>
+    <message>
+      <source>The recordings are unlike those that the model learned from.</source>
+      <translation>التسجيلات لا تشبه ما تعلّم منه النموذج.</translation>
+    </message>
+    <message>
+      <source>The replayed folder has no recording of this task. Skip the task.</source>
+      <translation>لا يحوي المجلد المُشغَّل تسجيلًا لهذه المهمة. تخطَّ المهمة.</translation>
+    </message>
+    <message>
+      <source>The room is noisy. Close doors and windows, switch off fans, or find a quieter room.</source>
+      <translation>الغرفة صاخبة. أغلق الأبواب والنوافذ وأطفئ المراوح، أو ابحث عن غرفة أهدأ.</translation>
+    </message>
+    <message>
+      <source>The room is ready.</source>
+      <translation>الغرفة جاهزة.</translation>
+    </message>
+    <message>
+      <source>The score is above the upper threshold.</source>
+      <translation>الدرجة فوق العتبة العليا.</translation>
+    </message>
+    <message>
+      <source>The score is below the lower threshold.</source>
+      <translation>الدرجة تحت العتبة الدنيا.</translation>
+    </message>
+    <message>
+      <source>The score is low, but rests on one task alone.</source>
+      <translation>الدرجة منخفضة، لكنها تستند إلى مهمة واحدة فقط.</translation>
+    </message>
+    <message>
+      <source>The score is not this person's chance of having the disease.</source>
+      <translation>الدرجة ليست احتمال إصابة هذا الشخص بالمرض.</translation>
+    </message>
+    <message>
+      <source>The score is too uncertain: its interval reaches the far threshold.</source>
+      <translation>الدرجة غير مؤكدة بما يكفي: مجالها يبلغ العتبة الأبعد.</translation>
+    </message>
+    <message>
+      <source>The score lies between the two thresholds.</source>
+      <translation>الدرجة بين العتبتين.</translation>
+    </message>
+    <message>
+      <source>The sound is clipped because it is too loud. Turn the microphone's level down or sit further back, and record again.</source>
+      <translation>الصوت مشوّه لشدة ارتفاعه. اخفض مستوى الميكروفون أو اجلس أبعد، ثم أعد التسجيل.</translation>
+    </message>
+    <message>
+      <source>The sound is of telephone quality, as from a Bluetooth headset. Use the laptop's own microphone or a wired one, and record again.</source>
+      <translation>الصوت بجودة الهاتف، كما في سماعة بلوتوث. استخدم ميكروفون الحاسوب أو ميكروفونًا سلكيًا، ثم أعد التسجيل.</translation>
+    </message>
+    <message>
+      <source>The sound is of telephone quality. Disconnect any Bluetooth headset and choose the laptop's own microphone or a wired one.</source>
+      <translation>الصوت بجودة الهاتف. افصل أي سماعة بلوتوث واختر ميكروفون الحاسوب أو ميكروفونًا سلكيًا.</translation>
+    </message>
+    <message>
+      <source>The sound library PortAudio is missing. Install the package libportaudio2.</source>
+      <translation>مكتبة الصوت PortAudio غير موجودة. ثبّت الحزمة libportaudio2.</translation>
+    </message>
+    <message>
+      <source>The symptom checklist was not asked.</source>
+      <translation>لم تُطرح أسئلة قائمة الأعراض.</translation>
+    </message>
+    <message>
+      <source>The system's default</source>
+      <translation>الافتراضي في النظام</translation>
+    </message>
+    <message>
+      <source>The tasks that are finished have been kept.</source>
+      <translation>احتُفظ بالمهام المكتملة.</translation>
+    </message>
+    <message>
+      <source>The translations are machine-made, and are marked so on screen. Tick a language only when a fluent clinician has checked every page of it.</source>
+      <translation>الترجمات آلية، ويُشار إلى ذلك على الشاشة. لا تحدد لغة إلا بعد أن يراجع كل صفحاتها طبيب يتقنها.</translation>
+    </message>
+    <message>
+      <source>The vowel is too short and was not measured. Record again, holding it for a few seconds.</source>
+      <translation>الصوت الممدود قصير جدًا ولم يُقَس. أعد التسجيل مع مدّه بضع ثوانٍ.</translation>
+    </message>
+    <message>
+      <source>The wrong hand was seen: either the other hand was used, or the picture is mirrored, as in a selfie. Record the hand that is asked for, with mirroring switched off.</source>
+      <translation>رُصدت اليد الخطأ: إما أن اليد الأخرى استُخدمت، أو أن الصورة معكوسة كما في الصور الذاتية. سجّل اليد المطلوبة مع إيقاف عكس الصورة.</translation>
+    </message>
+    <message>
+      <source>There is no hurry. The recording stops by itself.</source>
+      <translation>لا داعي للعجلة. سيتوقف التسجيل تلقائيًا.</translation>
+    </message>
+    <message>
+      <source>There is no trace to show.</source>
+      <translation>لا يوجد منحنى لعرضه.</translation>
+    </message>
+    <message>
+      <source>There is no voice for: {languages}. The text still shows. The command “neurokiosk doctor” says what to install.</source>
+      <translation>لا يتوفر صوت للغات: {languages}. يبقى النص ظاهرًا. ويبيّن الأمر «neurokiosk doctor» ما يلزم تثبيته.</translation>
+    </message>
+    <message>
+      <source>There was noise but no speech, or only a whisper, so the voice was not measured. Check the microphone, quieten the room and record again, aloud.</source>
+      <translation>كان هناك ضجيج بلا كلام، أو همس فقط، فلم يُقَس الصوت. تحقق من الميكروفون وهدّئ الغرفة وأعد التسجيل بصوت مسموع.</translation>
+    </message>
+    <message>
+      <source>This check is not a diagnosis.</source>
+      <translation>هذا الفحص ليس تشخيصًا.</translation>
+    </message>
+    <message>
+      <source>This check looks for signs of Parkinson's disease. It is not a diagnosis, and it can be wrong. You may stop at any time.</source>
+      <translation>يبحث هذا الفحص عن علامات مرض باركنسون. وهو ليس تشخيصًا وقد يخطئ. يمكنك التوقف في أي وقت.</translation>
+    </message>
+    <message>
+      <source>This hand could not manage six taps.</source>
+      <translation>لم تستطع هذه اليد أداء ست نقرات.</translation>
+    </message>
+    <message>
+      <source>This is a screening, not a diagnosis, and Neurokiosk is not a certified medical device.</source>
+      <translation>هذا فحص أولي وليس تشخيصًا، وNeurokiosk ليس جهازًا طبيًا معتمدًا.</translation>
+    </message>
+    <message>
+      <source>This model needs OpenFace's action units, and none were given.</source>
+      <translation>يحتاج هذا النموذج إلى وحدات الحركة من OpenFace، ولم تُقدَّم.</translation>
+    </message>
+    <message>
+      <source>This task is measured, but stays out of the score.</source>
+      <translation>تُقاس هذه المهمة، لكنها لا تدخل في الدرجة.</translation>
+    </message>
+    <message>
+      <source>This visit has no result yet. Leave it?</source>
+      <translation>لا نتيجة لهذه الزيارة بعد. هل تريد تركها؟</translation>
+    </message>
+    <message>
+      <source>Thresholds: {lower} and {upper}</source>
+      <translation>العتبتان: {lower} و{upper}</translation>
+    </message>
+    <message>
+      <source>Tick all that apply</source>
+      <translation>حدّد كل ما ينطبق</translation>
+    </message>
+    <message>
+      <source>Ticked by mistake</source>
+      <translation>حُدِّد بالخطأ</translation>
+    </message>
+    <message>
+      <source>Time in pauses</source>
+      <translation>مدة التوقفات</translation>
+    </message>
+    <message>
+      <source>To correct it, press a place on the trace and then a button.</source>
+      <translation>للتصحيح، اضغط على موضع في المنحنى ثم على أحد الأزرار.</translation>
+    </message>
+    <message>
+      <source>To take home</source>
+      <translation>لتأخذها معك</translation>
+    </message>
+    <message>
+      <source>Today's check did not give a clear answer either way. That is common, and it is not bad news. We would like to repeat it in a year. Please come sooner if you notice shaking, stiffness, slowness or trouble walking.</source>
+      <translation>لم يعطِ فحص اليوم إجابة واضحة في أي اتجاه. هذا أمر شائع وليس خبرًا سيئًا. نود إعادته بعد سنة. ويرجى الحضور قبل ذلك إذا لاحظت رعشة أو تيبّسًا أو بطئًا أو صعوبة في المشي.</translation>
+    </message>
+    <message>
+      <source>Today's check found no signs of Parkinson's disease. No short check can rule it out, so please come back if you notice shaking, stiffness, slowness or trouble walking.</source>
+      <translation>لم يجد فحص اليوم علامات لمرض باركنسون. لا يمكن لأي فحص قصير أن يستبعده، لذا يرجى العودة إذا لاحظت رعشة أو تيبّسًا أو بطئًا أو صعوبة في المشي.</translation>
+    </message>
+    <message>
+      <source>Today's check shows that it would be good for a doctor to see you. This does not mean that you have Parkinson's disease: many things can affect movement and speech. We will help you to arrange the appointment.</source>
+      <translation>يبيّن فحص اليوم أنه من الأفضل أن يراك طبيب. هذا لا يعني أنك مصاب بمرض باركنسون، فأمور كثيرة قد تؤثر في الحركة والكلام. سنساعدك في ترتيب الموعد.</translation>
+    </message>
+    <message>
+      <source>Too few tasks could be used for a score.</source>
+      <translation>المهام الصالحة أقل من أن تكفي لحساب درجة.</translation>
+    </message>
+    <message>
+      <source>Tracking was lost for part of the recording. Record again, staying in the picture from start to end.</source>
+      <translation>انقطع التتبع في جزء من التسجيل. أعد التسجيل مع البقاء في الصورة من أوله إلى آخره.</translation>
+    </message>
+    <message>
+      <source>Tremor at rest</source>
+      <translation>رعاش أثناء الراحة</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>حاول مرة أخرى</translation>
+    </message>
+    <message>
+      <source>Try the camera</source>
+      <translation>تجربة الكاميرا</translation>
+    </message>
+    <message>
+      <source>Try the microphone</source>
+      <translation>تجربة الميكروفون</translation>
+    </message>
+    <message>
+      <source>Undo all</source>
+      <translation>تراجع عن الكل</translation>
+    </message>
+    <message>
+      <source>Use a file</source>
+      <translation>استخدام ملف</translation>
+    </message>
+    <message>
+      <source>Use a recording</source>
+      <translation>استخدام تسجيل</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <translation>استخدامه</translation>
+    </message>
+    <message>
+      <source>We could not get a result from today's recordings. That says nothing about your health. We can try again, or a clinician can see you instead.</source>
+      <translation>لم نتمكن من الحصول على نتيجة من تسجيلات اليوم. هذا لا يدل على شيء بشأن صحتك. يمكننا المحاولة مرة أخرى، أو أن يراك طبيب بدلًا من ذلك.</translation>
+    </message>
+    <message>
+      <source>We have recorded how you move and speak today. Your own doctor can compare this with other visits. Please keep taking any medicine as prescribed.</source>
+      <translation>سجّلنا حركتك وكلامك اليوم. يمكن لطبيبك مقارنة ذلك بزيارات أخرى. يرجى الاستمرار في تناول أدويتك كما وُصفت.</translation>
+    </message>
+    <message>
+      <source>We will ask you to tap your fingers, smile and read aloud. It takes a few minutes and does not hurt.</source>
+      <translation>سنطلب منك أن تنقر بأصابعك وتبتسم وتقرأ بصوت مسموع. يستغرق ذلك بضع دقائق ولا يسبب ألمًا.</translation>
+    </message>
+    <message>
+      <source>What counted most: {measures}.</source>
+      <translation>الأكثر تأثيرًا: {measures}.</translation>
+    </message>
+    <message>
+      <source>What drove the score</source>
+      <translation>ما الذي أثّر في الدرجة</translation>
+    </message>
+    <message>
+      <source>What to say</source>
+      <translation>ما يُقال للمريض</translation>
+    </message>
+    <message>
+      <source>Which medicine?</source>
+      <translation>ما الدواء؟</translation>
+    </message>
+    <message>
+      <source>Which task does it show?</source>
+      <translation>أي مهمة يعرض؟</translation>
+    </message>
+    <message>
+      <source>Widest opening</source>
+      <translation>أوسع انفراج</translation>
+    </message>
+    <message>
+      <source>With no printer, copy these lines by hand.</source>
+      <translation>إن لم تتوفر طابعة فانسخ هذه الأسطر باليد.</translation>
+    </message>
+    <message>
+      <source>Without consent there is no screening. End this visit?</source>
+      <translation>لا فحص بلا موافقة. هل تريد إنهاء هذه الزيارة؟</translation>
+    </message>
+    <message>
+      <source>Working out the result…</source>
+      <translation>جارٍ حساب النتيجة…</translation>
+    </message>
+    <message>
+      <source>Writing hand</source>
+      <translation>يد الكتابة</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>نعم</translation>
+    </message>
+    <message>
+      <source>You have finished</source>
+      <translation>لقد انتهيت</translation>
+    </message>
+    <message>
+      <source>You need to see a doctor right now. We are calling for help.</source>
+      <translation>يجب أن يراك طبيب فورًا. نحن نطلب المساعدة.</translation>
+    </message>
+    <message>
+      <source>You will have to sign in again.</source>
+      <translation>سيلزمك تسجيل الدخول مرة أخرى.</translation>
+    </message>
+    <message>
+      <source>Your movement and speech check</source>
+      <translation>فحص حركتك وكلامك</translation>
+    </message>
+    <message>
+      <source>about {count} in 100</source>
+      <translation>نحو {count} من كل 100</translation>
+    </message>
+    <message>
+      <source>activity of the other facial muscles</source>
+      <translation>نشاط عضلات الوجه الأخرى</translation>
+    </message>
+    <message>
+      <source>activity of the smiling muscles</source>
+      <translation>نشاط عضلات الابتسام</translation>
+    </message>
+    <message>
+      <source>and minutes</source>
+      <translation>ودقائق</translation>
+    </message>
+    <message>
+      <source>briskness of articulation</source>
+      <translation>خفة النطق</translation>
+    </message>
+    <message>
+      <source>evenness of the taps' size</source>
+      <translation>انتظام اتساع النقرات</translation>
+    </message>
+    <message>
+      <source>eye opening and blinking</source>
+      <translation>فتح العينين والرمش</translation>
+    </message>
+    <message>
+      <source>eyebrow movement</source>
+      <translation>حركة الحاجبين</translation>
+    </message>
+    <message>
+      <source>fading of the taps</source>
+      <translation>تضاؤل النقرات</translation>
+    </message>
+    <message>
+      <source>fewer than 1 in 100</source>
+      <translation>أقل من 1 من كل 100</translation>
+    </message>
+    <message>
+      <source>hesitations while tapping</source>
+      <translation>التردد أثناء النقر</translation>
+    </message>
+    <message>
+      <source>not measured</source>
+      <translation>لم يُقَس</translation>
+    </message>
+    <message>
+      <source>opening of the mouth and jaw</source>
+      <translation>فتح الفم والفك</translation>
+    </message>
+    <message>
+      <source>regularity of the voice</source>
+      <translation>انتظام الصوت</translation>
+    </message>
+    <message>
+      <source>semitones</source>
+      <translation>أنصاف نغمات</translation>
+    </message>
+    <message>
+      <source>size of the taps</source>
+      <translation>اتساع النقرات</translation>
+    </message>
+    <message>
+      <source>strength of the voice's higher tones</source>
+      <translation>قوة النغمات العليا في الصوت</translation>
+    </message>
+    <message>
+      <source>tapping rhythm</source>
+      <translation>إيقاع النقر</translation>
+    </message>
+    <message>
+      <source>tapping speed</source>
+      <translation>سرعة النقر</translation>
+    </message>
+    <message>
+      <source>tone of the voice</source>
+      <translation>جرس الصوت</translation>
+    </message>
+    <message>
+      <source>widening of the smile</source>
+      <translation>اتساع الابتسامة</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,1560 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="es" sourcelanguage="en">
+  <context>
+    <name>neurokiosk</name>
+    <message>
+      <source>/min</source>
+      <translation>/min</translation>
+    </message>
+    <message>
+      <source>A few sentences will appear on the screen.</source>
+      <translation>Aparecerán unas frases en la pantalla.</translation>
+    </message>
+    <message>
+      <source>A file could not be read or written: {cause}. Check the place and try again.</source>
+      <translation>No se pudo leer o escribir un archivo: {cause}. Compruebe la ubicación e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>A patient's language is chosen with their details.</source>
+      <translation>El idioma del paciente se elige con sus datos.</translation>
+    </message>
+    <message>
+      <source>A second face was in the picture. Record again with only the patient in view.</source>
+      <translation>Había una segunda cara en la imagen. Grabe de nuevo solo con el paciente a la vista.</translation>
+    </message>
+    <message>
+      <source>A stroke could explain it.</source>
+      <translation>Un ictus podría explicarlo.</translation>
+    </message>
+    <message>
+      <source>A symptom was ticked on the checklist. A low score never overrules that.</source>
+      <translation>Se marcó un síntoma en la lista. Una puntuación baja nunca lo anula.</translation>
+    </message>
+    <message>
+      <source>A task that one of these explains stays out of the score.</source>
+      <translation>Una tarea que se explique por alguna de estas causas no cuenta en la puntuación.</translation>
+    </message>
+    <message>
+      <source>Add tap</source>
+      <translation>Añadir toque</translation>
+    </message>
+    <message>
+      <source>After the countdown, read them aloud in your usual voice.</source>
+      <translation>Tras la cuenta atrás, léalas en voz alta con su voz habitual.</translation>
+    </message>
+    <message>
+      <source>After the countdown, say “aaah” and hold it steady for about five seconds.</source>
+      <translation>Tras la cuenta atrás, diga «aaah» y manténgalo estable unos cinco segundos.</translation>
+    </message>
+    <message>
+      <source>Age in years</source>
+      <translation>Edad en años</translation>
+    </message>
+    <message>
+      <source>Already diagnosed with Parkinson's disease</source>
+      <translation>Ya tiene diagnóstico de párkinson</translation>
+    </message>
+    <message>
+      <source>Also record a sustained vowel (not scored)</source>
+      <translation>Grabar también una vocal sostenida (no puntúa)</translation>
+    </message>
+    <message>
+      <source>Among people with symptoms, {share} people with this result have Parkinson's disease.</source>
+      <translation>Entre quienes tienen síntomas, {share} personas con este resultado tienen la enfermedad de Parkinson.</translation>
+    </message>
+    <message>
+      <source>Amplitude</source>
+      <translation>Amplitud</translation>
+    </message>
+    <message>
+      <source>Another reason</source>
+      <translation>Otro motivo</translation>
+    </message>
+    <message>
+      <source>Arrange an examination by a clinician.</source>
+      <translation>Concierte una exploración con un profesional clínico.</translation>
+    </message>
+    <message>
+      <source>Arthritis or injury could explain it.</source>
+      <translation>Una artritis o una lesión podría explicarlo.</translation>
+    </message>
+    <message>
+      <source>Arthritis or injury of the left hand</source>
+      <translation>Artritis o lesión de la mano izquierda</translation>
+    </message>
+    <message>
+      <source>Arthritis or injury of the right hand</source>
+      <translation>Artritis o lesión de la mano derecha</translation>
+    </message>
+    <message>
+      <source>Ask first</source>
+      <translation>Pregunte primero</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Atrás</translation>
+    </message>
+    <message>
+      <source>Background noise</source>
+      <translation>Ruido de fondo</translation>
+    </message>
+    <message>
+      <source>Background noise covers the voice. Quieten the room or move the microphone closer, and record again.</source>
+      <translation>El ruido de fondo tapa la voz. Reduzca el ruido o acerque el micrófono, y grabe de nuevo.</translation>
+    </message>
+    <message>
+      <source>Battery</source>
+      <translation>Batería</translation>
+    </message>
+    <message>
+      <source>Before we begin</source>
+      <translation>Antes de empezar</translation>
+    </message>
+    <message>
+      <source>Blink rate</source>
+      <translation>Frecuencia de parpadeo</translation>
+    </message>
+    <message>
+      <source>Both</source>
+      <translation>Ambas</translation>
+    </message>
+    <message>
+      <source>Bring your face inside the outline</source>
+      <translation>Ponga la cara dentro de la silueta</translation>
+    </message>
+    <message>
+      <source>Camera</source>
+      <translation>Cámara</translation>
+    </message>
+    <message>
+      <source>Camera and microphone</source>
+      <translation>Cámara y micrófono</translation>
+    </message>
+    <message>
+      <source>Camera picture</source>
+      <translation>Imagen de la cámara</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Cancelar</translation>
+    </message>
+    <message>
+      <source>Cannot manage six</source>
+      <translation>No logra seis</translation>
+    </message>
+    <message>
+      <source>Change the answers</source>
+      <translation>Cambiar respuestas</translation>
+    </message>
+    <message>
+      <source>Change the language</source>
+      <translation>Cambiar el idioma</translation>
+    </message>
+    <message>
+      <source>Check again</source>
+      <translation>Comprobar de nuevo</translation>
+    </message>
+    <message>
+      <source>Checklist</source>
+      <translation>Preguntas</translation>
+    </message>
+    <message>
+      <source>Choose devices</source>
+      <translation>Elegir dispositivos</translation>
+    </message>
+    <message>
+      <source>Clinic's patient number (optional)</source>
+      <translation>Número de paciente de la clínica (opcional)</translation>
+    </message>
+    <message>
+      <source>Clinic: {value}</source>
+      <translation>Clínica: {value}</translation>
+    </message>
+    <message>
+      <source>Come a little closer</source>
+      <translation>Acérquese un poco</translation>
+    </message>
+    <message>
+      <source>Come back if symptoms appear.</source>
+      <translation>Volver si aparecen síntomas.</translation>
+    </message>
+    <message>
+      <source>Come back if you notice symptoms.</source>
+      <translation>Vuelva si nota síntomas.</translation>
+    </message>
+    <message>
+      <source>Come back in a year, or sooner with symptoms.</source>
+      <translation>Vuelva dentro de un año, o antes si tiene síntomas.</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>Confirmar</translation>
+    </message>
+    <message>
+      <source>Confirm only if you watched the patient try, and this hand cannot manage six taps. That can lead to a referral, whatever the score.</source>
+      <translation>Confirme solo si vio al paciente intentarlo y esta mano no logra seis toques. Eso puede llevar a una derivación, sea cual sea la puntuación.</translation>
+    </message>
+    <message>
+      <source>Consent</source>
+      <translation>Consentimiento</translation>
+    </message>
+    <message>
+      <source>Correct the taps</source>
+      <translation>Corregir los toques</translation>
+    </message>
+    <message>
+      <source>Corrected by hand. The report says so.</source>
+      <translation>Corregido a mano. El informe lo indica.</translation>
+    </message>
+    <message>
+      <source>Date: {value}</source>
+      <translation>Fecha: {value}</translation>
+    </message>
+    <message>
+      <source>Decrement</source>
+      <translation>Decremento</translation>
+    </message>
+    <message>
+      <source>Demonstration patient</source>
+      <translation>Paciente de demostración</translation>
+    </message>
+    <message>
+      <source>Demonstration: generated data, not a real patient</source>
+      <translation>Demostración: datos generados, no es un paciente real</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>Datos</translation>
+    </message>
+    <message>
+      <source>Devices</source>
+      <translation>Dispositivos</translation>
+    </message>
+    <message>
+      <source>Disk space</source>
+      <translation>Espacio en disco</translation>
+    </message>
+    <message>
+      <source>Do it again</source>
+      <translation>Repetir</translation>
+    </message>
+    <message>
+      <source>Do this three times, in your own time.</source>
+      <translation>Hágalo tres veces, a su ritmo.</translation>
+    </message>
+    <message>
+      <source>Do you take small steps or drag your feet?</source>
+      <translation>¿Da pasos cortos o arrastra los pies?</translation>
+    </message>
+    <message>
+      <source>Do your arms or legs feel stiff?</source>
+      <translation>¿Nota rígidos los brazos o las piernas?</translation>
+    </message>
+    <message>
+      <source>Does a hand or leg shake while it is resting?</source>
+      <translation>¿Le tiembla una mano o una pierna cuando está en reposo?</translation>
+    </message>
+    <message>
+      <source>Does not read English fluently</source>
+      <translation>No lee inglés con fluidez</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Listo</translation>
+    </message>
+    <message>
+      <source>Either of these stops the screening.</source>
+      <translation>Cualquiera de los dos detiene el cribado.</translation>
+    </message>
+    <message>
+      <source>End here</source>
+      <translation>Terminar aquí</translation>
+    </message>
+    <message>
+      <source>End the screening</source>
+      <translation>Terminar el cribado</translation>
+    </message>
+    <message>
+      <source>End visit</source>
+      <translation>Terminar visita</translation>
+    </message>
+    <message>
+      <source>Enter the age in whole years, or leave it empty.</source>
+      <translation>Escriba la edad en años enteros o déjela en blanco.</translation>
+    </message>
+    <message>
+      <source>Enter the medicine's name, or “unknown”.</source>
+      <translation>Escriba el nombre del medicamento o «desconocido».</translation>
+    </message>
+    <message>
+      <source>Enter the patient's name.</source>
+      <translation>Escriba el nombre del paciente.</translation>
+    </message>
+    <message>
+      <source>Enter the time since the last dose in whole hours and minutes.</source>
+      <translation>Escriba el tiempo desde la última dosis en horas y minutos enteros.</translation>
+    </message>
+    <message>
+      <source>Facial palsy</source>
+      <translation>Parálisis facial</translation>
+    </message>
+    <message>
+      <source>Facial palsy could explain it.</source>
+      <translation>Una parálisis facial podría explicarlo.</translation>
+    </message>
+    <message>
+      <source>Falls</source>
+      <translation>Caídas</translation>
+    </message>
+    <message>
+      <source>Female</source>
+      <translation>Mujer</translation>
+    </message>
+    <message>
+      <source>Fewer than six taps were seen. Record again, or confirm that this hand cannot manage six.</source>
+      <translation>Se vieron menos de seis toques. Grabe de nuevo o confirme que esta mano no logra seis.</translation>
+    </message>
+    <message>
+      <source>Finger opening in degrees, by seconds. Each dot is a tap.</source>
+      <translation>Apertura de los dedos en grados, por segundos. Cada punto es un toque.</translation>
+    </message>
+    <message>
+      <source>Finger tapping</source>
+      <translation>Toques con los dedos</translation>
+    </message>
+    <message>
+      <source>Follow the advice below, and check again.</source>
+      <translation>Siga los consejos de abajo y compruebe de nuevo.</translation>
+    </message>
+    <message>
+      <source>Follow-up: measures only</source>
+      <translation>Seguimiento: solo medidas</translation>
+    </message>
+    <message>
+      <source>For the nurse</source>
+      <translation>Para enfermería</translation>
+    </message>
+    <message>
+      <source>Frame rate</source>
+      <translation>Imágenes por segundo</translation>
+    </message>
+    <message>
+      <source>Full name</source>
+      <translation>Nombre completo</translation>
+    </message>
+    <message>
+      <source>Get ready: {count}</source>
+      <translation>Prepárese: {count}</translation>
+    </message>
+    <message>
+      <source>Good</source>
+      <translation>Bien</translation>
+    </message>
+    <message>
+      <source>Good. Get ready</source>
+      <translation>Bien. Prepárese</translation>
+    </message>
+    <message>
+      <source>Harmonics to noise</source>
+      <translation>Relación armónicos-ruido</translation>
+    </message>
+    <message>
+      <source>Has your face, an arm or a leg suddenly become weak?</source>
+      <translation>¿Ha perdido fuerza de repente en la cara, un brazo o una pierna?</translation>
+    </message>
+    <message>
+      <source>Has your speech suddenly become slurred?</source>
+      <translation>¿Ha empezado de repente a arrastrar las palabras?</translation>
+    </message>
+    <message>
+      <source>Have everyday movements become slower?</source>
+      <translation>¿Se han vuelto más lentos sus movimientos diarios?</translation>
+    </message>
+    <message>
+      <source>Have you fallen in the past year?</source>
+      <translation>¿Se ha caído en el último año?</translation>
+    </message>
+    <message>
+      <source>Hear it again</source>
+      <translation>Oír de nuevo</translation>
+    </message>
+    <message>
+      <source>High</source>
+      <translation>Alta</translation>
+    </message>
+    <message>
+      <source>Hold up your left hand, with the palm toward the screen.</source>
+      <translation>Levante la mano izquierda, con la palma hacia la pantalla.</translation>
+    </message>
+    <message>
+      <source>Hold up your right hand, with the palm toward the screen.</source>
+      <translation>Levante la mano derecha, con la palma hacia la pantalla.</translation>
+    </message>
+    <message>
+      <source>Hold your hand up inside the outline</source>
+      <translation>Levante la mano dentro de la silueta</translation>
+    </message>
+    <message>
+      <source>I agree</source>
+      <translation>Acepto</translation>
+    </message>
+    <message>
+      <source>I do not agree</source>
+      <translation>No acepto</translation>
+    </message>
+    <message>
+      <source>In community screening, {share} people with this result have Parkinson's disease.</source>
+      <translation>En un cribado comunitario, {share} personas con este resultado tienen la enfermedad de Parkinson.</translation>
+    </message>
+    <message>
+      <source>In the morning the sun rises over the village. A woman opens her window and looks at the river. Then she walks to the market to buy bread and fresh fruit.</source>
+      <translation>Por la mañana sale el sol sobre el pueblo. Una mujer abre la ventana y mira el río. Luego va al mercado a comprar pan y fruta.</translation>
+    </message>
+    <message>
+      <source>Inconclusive</source>
+      <translation>No concluyente</translation>
+    </message>
+    <message>
+      <source>It was not recorded.</source>
+      <translation>No se grabó.</translation>
+    </message>
+    <message>
+      <source>Jitter</source>
+      <translation>Jitter</translation>
+    </message>
+    <message>
+      <source>Keep going until you are told to relax: about ten taps.</source>
+      <translation>Siga hasta que se le diga que descanse: unos diez toques.</translation>
+    </message>
+    <message>
+      <source>Keep the earlier one</source>
+      <translation>Conservar la anterior</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Idioma</translation>
+    </message>
+    <message>
+      <source>Language and speech</source>
+      <translation>Idioma y voz</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>Texto más grande</translation>
+    </message>
+    <message>
+      <source>Last dose: hours ago</source>
+      <translation>Última dosis: hace (horas)</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>Izquierda</translation>
+    </message>
+    <message>
+      <source>Left hand</source>
+      <translation>Mano izquierda</translation>
+    </message>
+    <message>
+      <source>Left-right difference</source>
+      <translation>Diferencia entre lados</translation>
+    </message>
+    <message>
+      <source>Let us try that again</source>
+      <translation>Probemos otra vez</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Luz</translation>
+    </message>
+    <message>
+      <source>Lip-corner rise</source>
+      <translation>Elevación de las comisuras</translation>
+    </message>
+    <message>
+      <source>Longest still time</source>
+      <translation>Mayor tiempo inmóvil</translation>
+    </message>
+    <message>
+      <source>Look again</source>
+      <translation>Buscar de nuevo</translation>
+    </message>
+    <message>
+      <source>Look at the screen, with your face relaxed.</source>
+      <translation>Mire a la pantalla con la cara relajada.</translation>
+    </message>
+    <message>
+      <source>Looking…</source>
+      <translation>Buscando…</translation>
+    </message>
+    <message>
+      <source>Loudness in decibels, by seconds.</source>
+      <translation>Volumen en decibelios, por segundos.</translation>
+    </message>
+    <message>
+      <source>Loudness variation</source>
+      <translation>Variación del volumen</translation>
+    </message>
+    <message>
+      <source>Low</source>
+      <translation>Baja</translation>
+    </message>
+    <message>
+      <source>Lowered the score strongly.</source>
+      <translation>Bajó mucho la puntuación.</translation>
+    </message>
+    <message>
+      <source>Lowered the score.</source>
+      <translation>Bajó la puntuación.</translation>
+    </message>
+    <message>
+      <source>Machine translation, not yet reviewed</source>
+      <translation>Traducción automática, sin revisar</translation>
+    </message>
+    <message>
+      <source>Made little difference.</source>
+      <translation>Apenas influyó.</translation>
+    </message>
+    <message>
+      <source>Male</source>
+      <translation>Hombre</translation>
+    </message>
+    <message>
+      <source>Measures</source>
+      <translation>Medidas</translation>
+    </message>
+    <message>
+      <source>Measuring the recordings…</source>
+      <translation>Midiendo las grabaciones…</translation>
+    </message>
+    <message>
+      <source>Medical history</source>
+      <translation>Antecedentes médicos</translation>
+    </message>
+    <message>
+      <source>Microphone</source>
+      <translation>Micrófono</translation>
+    </message>
+    <message>
+      <source>Microphone bandwidth</source>
+      <translation>Ancho de banda del micrófono</translation>
+    </message>
+    <message>
+      <source>Microphone level</source>
+      <translation>Nivel del micrófono</translation>
+    </message>
+    <message>
+      <source>Middle</source>
+      <translation>Intermedia</translation>
+    </message>
+    <message>
+      <source>More light is needed</source>
+      <translation>Hace falta más luz</translation>
+    </message>
+    <message>
+      <source>Mouth movement</source>
+      <translation>Movimiento de la boca</translation>
+    </message>
+    <message>
+      <source>Mouth widening</source>
+      <translation>Ensanchamiento de la boca</translation>
+    </message>
+    <message>
+      <source>Mouth widening in percent, by seconds. Each dot is a smile.</source>
+      <translation>Ensanchamiento de la boca en porcentaje, por segundos. Cada punto es una sonrisa.</translation>
+    </message>
+    <message>
+      <source>Move back a little</source>
+      <translation>Aléjese un poco</translation>
+    </message>
+    <message>
+      <source>Move toward the middle</source>
+      <translation>Muévase hacia el centro</translation>
+    </message>
+    <message>
+      <source>Name: {value}</source>
+      <translation>Nombre: {value}</translation>
+    </message>
+    <message>
+      <source>Needs attention</source>
+      <translation>Requiere atención</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Siguiente</translation>
+    </message>
+    <message>
+      <source>Next patient</source>
+      <translation>Siguiente paciente</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>No</translation>
+    </message>
+    <message>
+      <source>No face was seen. Sit at arm's length, facing the camera, in good light.</source>
+      <translation>No se vio ninguna cara. Siéntese a un brazo de distancia, de frente a la cámara y con buena luz.</translation>
+    </message>
+    <message>
+      <source>No good recording after two tries.</source>
+      <translation>Ninguna grabación buena tras dos intentos.</translation>
+    </message>
+    <message>
+      <source>No hand was seen. Hold the whole hand up in front of the camera, in good light.</source>
+      <translation>No se vio ninguna mano. Levante la mano entera frente a la cámara, con buena luz.</translation>
+    </message>
+    <message>
+      <source>No score was given</source>
+      <translation>No se dio puntuación</translation>
+    </message>
+    <message>
+      <source>No signs found today</source>
+      <translation>Hoy no se hallaron signos</translation>
+    </message>
+    <message>
+      <source>No sound arrives. Unmute the microphone and switch off its noise suppression, or choose another one.</source>
+      <translation>No llega sonido. Active el micrófono y desactive su supresión de ruido, o elija otro.</translation>
+    </message>
+    <message>
+      <source>No sound is reaching the microphone</source>
+      <translation>No llega sonido al micrófono</translation>
+    </message>
+    <message>
+      <source>None chosen</source>
+      <translation>Sin elegir</translation>
+    </message>
+    <message>
+      <source>None of these</source>
+      <translation>Ninguno de estos</translation>
+    </message>
+    <message>
+      <source>None was found. Plug one in, and look again.</source>
+      <translation>No se encontró ninguno. Conecte uno y busque de nuevo.</translation>
+    </message>
+    <message>
+      <source>Not asked</source>
+      <translation>No se preguntó</translation>
+    </message>
+    <message>
+      <source>Not assessable</source>
+      <translation>No evaluable</translation>
+    </message>
+    <message>
+      <source>Not checked</source>
+      <translation>Sin comprobar</translation>
+    </message>
+    <message>
+      <source>Not recorded.</source>
+      <translation>Sin grabar.</translation>
+    </message>
+    <message>
+      <source>Now let us do it for real.</source>
+      <translation>Ahora hagámoslo de verdad.</translation>
+    </message>
+    <message>
+      <source>Nurse: back to the result</source>
+      <translation>Enfermería: volver al resultado</translation>
+    </message>
+    <message>
+      <source>Nurse: show the result</source>
+      <translation>Enfermería: ver el resultado</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>Aceptar</translation>
+    </message>
+    <message>
+      <source>One moment, please</source>
+      <translation>Un momento, por favor</translation>
+    </message>
+    <message>
+      <source>Only one person in the picture, please</source>
+      <translation>Solo una persona en la imagen, por favor</translation>
+    </message>
+    <message>
+      <source>Onset speed</source>
+      <translation>Velocidad de inicio</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>Otro</translation>
+    </message>
+    <message>
+      <source>Patient details</source>
+      <translation>Datos del paciente</translation>
+    </message>
+    <message>
+      <source>Patient's language</source>
+      <translation>Idioma del paciente</translation>
+    </message>
+    <message>
+      <source>Patient's slip</source>
+      <translation>Hoja del paciente</translation>
+    </message>
+    <message>
+      <source>Pauses</source>
+      <translation>Pausas</translation>
+    </message>
+    <message>
+      <source>Pictures and sound are thrown away unless you also tick this box.</source>
+      <translation>Las imágenes y el sonido se descartan, salvo que marque también esta casilla.</translation>
+    </message>
+    <message>
+      <source>Pitch</source>
+      <translation>Tono</translation>
+    </message>
+    <message>
+      <source>Pitch range</source>
+      <translation>Rango del tono</translation>
+    </message>
+    <message>
+      <source>Please use your other hand</source>
+      <translation>Use la otra mano, por favor</translation>
+    </message>
+    <message>
+      <source>Practice: {task}</source>
+      <translation>Práctica: {task}</translation>
+    </message>
+    <message>
+      <source>Practise again</source>
+      <translation>Practicar otra vez</translation>
+    </message>
+    <message>
+      <source>Practise first</source>
+      <translation>Practicar antes</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>Imprimir</translation>
+    </message>
+    <message>
+      <source>Print the slip</source>
+      <translation>Imprimir la hoja</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <source>Raised the score strongly.</source>
+      <translation>Subió mucho la puntuación.</translation>
+    </message>
+    <message>
+      <source>Raised the score.</source>
+      <translation>Subió la puntuación.</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>Frecuencia</translation>
+    </message>
+    <message>
+      <source>Read aloud</source>
+      <translation>Lea en voz alta</translation>
+    </message>
+    <message>
+      <source>Read aloud now</source>
+      <translation>Lea ahora en voz alta</translation>
+    </message>
+    <message>
+      <source>Reading aloud</source>
+      <translation>Lectura</translation>
+    </message>
+    <message>
+      <source>Reading time</source>
+      <translation>Tiempo de lectura</translation>
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation>Motivo</translation>
+    </message>
+    <message>
+      <source>Record again</source>
+      <translation>Grabar de nuevo</translation>
+    </message>
+    <message>
+      <source>Record now</source>
+      <translation>Grabar ya</translation>
+    </message>
+    <message>
+      <source>Record number: {value}</source>
+      <translation>Número de registro: {value}</translation>
+    </message>
+    <message>
+      <source>Record the tasks again, or examine the patient by hand.</source>
+      <translation>Grabe de nuevo las tareas o explore al paciente en persona.</translation>
+    </message>
+    <message>
+      <source>Refer for examination</source>
+      <translation>Derivar para exploración</translation>
+    </message>
+    <message>
+      <source>Remove tap</source>
+      <translation>Quitar toque</translation>
+    </message>
+    <message>
+      <source>Repeat the check, or see a doctor.</source>
+      <translation>Repita la prueba o consulte a un médico.</translation>
+    </message>
+    <message>
+      <source>Repeat the screening in a year, or sooner if symptoms appear.</source>
+      <translation>Repita el cribado dentro de un año, o antes si aparecen síntomas.</translation>
+    </message>
+    <message>
+      <source>Replaying recordings: the camera and microphone are off</source>
+      <translation>Reproduciendo grabaciones: la cámara y el micrófono están apagados</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultado</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Revisar</translation>
+    </message>
+    <message>
+      <source>Review the recordings</source>
+      <translation>Revisar las grabaciones</translation>
+    </message>
+    <message>
+      <source>Reviewed by this clinic</source>
+      <translation>Revisado por esta clínica</translation>
+    </message>
+    <message>
+      <source>Rhythm variation</source>
+      <translation>Variación del ritmo</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>Derecha</translation>
+    </message>
+    <message>
+      <source>Right hand</source>
+      <translation>Mano derecha</translation>
+    </message>
+    <message>
+      <source>Rigidity, rest tremor and gait were not examined.</source>
+      <translation>No se exploraron la rigidez, el temblor de reposo ni la marcha.</translation>
+    </message>
+    <message>
+      <source>Room check</source>
+      <translation>Revisión de la sala</translation>
+    </message>
+    <message>
+      <source>Save PDF</source>
+      <translation>Guardar PDF</translation>
+    </message>
+    <message>
+      <source>Say “aaah”</source>
+      <translation>Diga «aaah»</translation>
+    </message>
+    <message>
+      <source>Say “aaah” now</source>
+      <translation>Diga «aaah» ahora</translation>
+    </message>
+    <message>
+      <source>Score {score}, interval {low} to {high}</source>
+      <translation>Puntuación {score}, intervalo de {low} a {high}</translation>
+    </message>
+    <message>
+      <source>See a doctor for an examination.</source>
+      <translation>Acuda a un médico para una exploración.</translation>
+    </message>
+    <message>
+      <source>Sent to the printer.</source>
+      <translation>Enviado a la impresora.</translation>
+    </message>
+    <message>
+      <source>Sex</source>
+      <translation>Sexo</translation>
+    </message>
+    <message>
+      <source>Share the measures with the patient's own clinician.</source>
+      <translation>Comparta las medidas con el médico del paciente.</translation>
+    </message>
+    <message>
+      <source>Shimmer</source>
+      <translation>Shimmer</translation>
+    </message>
+    <message>
+      <source>Shuffling</source>
+      <translation>Arrastra los pies</translation>
+    </message>
+    <message>
+      <source>Sit a little further from the microphone</source>
+      <translation>Aléjese un poco del micrófono</translation>
+    </message>
+    <message>
+      <source>Sit where the patient will sit, and keep quiet for a moment.</source>
+      <translation>Siéntese donde se sentará el paciente y guarde silencio un momento.</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Omitir</translation>
+    </message>
+    <message>
+      <source>Skip this task</source>
+      <translation>Omitir esta tarea</translation>
+    </message>
+    <message>
+      <source>Slowness</source>
+      <translation>Lentitud</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>Texto más pequeño</translation>
+    </message>
+    <message>
+      <source>Smile</source>
+      <translation>Sonrisa</translation>
+    </message>
+    <message>
+      <source>Smile as widely as you can, then relax again.</source>
+      <translation>Sonría todo lo que pueda y vuelva a relajarse.</translation>
+    </message>
+    <message>
+      <source>Smile three times</source>
+      <translation>Sonría tres veces</translation>
+    </message>
+    <message>
+      <source>Smile, then relax</source>
+      <translation>Sonría y relájese</translation>
+    </message>
+    <message>
+      <source>Smiles</source>
+      <translation>Sonrisas</translation>
+    </message>
+    <message>
+      <source>Smiles: {count}</source>
+      <translation>Sonrisas: {count}</translation>
+    </message>
+    <message>
+      <source>Someone else's hand was in the picture too. Record again with only the patient in view.</source>
+      <translation>También había una mano de otra persona en la imagen. Grabe de nuevo solo con el paciente a la vista.</translation>
+    </message>
+    <message>
+      <source>Something unexpected went wrong ({kind}). Try again; if it repeats, restart the kiosk.</source>
+      <translation>Ocurrió un error inesperado ({kind}). Inténtelo de nuevo; si se repite, reinicie el quiosco.</translation>
+    </message>
+    <message>
+      <source>Sound level</source>
+      <translation>Nivel de sonido</translation>
+    </message>
+    <message>
+      <source>Speak the instructions aloud</source>
+      <translation>Leer las instrucciones en voz alta</translation>
+    </message>
+    <message>
+      <source>Staff's language</source>
+      <translation>Idioma del personal</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>Empezar</translation>
+    </message>
+    <message>
+      <source>Start here</source>
+      <translation>Empezar aquí</translation>
+    </message>
+    <message>
+      <source>Start the tasks</source>
+      <translation>Empezar las tareas</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}: {name}</source>
+      <translation>Paso {number} de {count}: {name}</translation>
+    </message>
+    <message>
+      <source>Stiffness</source>
+      <translation>Rigidez</translation>
+    </message>
+    <message>
+      <source>Stop recording</source>
+      <translation>Detener grabación</translation>
+    </message>
+    <message>
+      <source>Stop: get emergency care now</source>
+      <translation>Pare: pida atención urgente ahora</translation>
+    </message>
+    <message>
+      <source>Stroke</source>
+      <translation>Ictus</translation>
+    </message>
+    <message>
+      <source>Sudden slurred speech</source>
+      <translation>Habla arrastrada repentina</translation>
+    </message>
+    <message>
+      <source>Sudden weakness</source>
+      <translation>Debilidad repentina</translation>
+    </message>
+    <message>
+      <source>Sudden weakness or slurred speech can be a stroke. Call the emergency services now. Stay with the patient, and note when it began.</source>
+      <translation>La debilidad o el habla arrastrada repentinas pueden ser un ictus. Llame ahora a emergencias. Quédese con el paciente y anote cuándo empezó.</translation>
+    </message>
+    <message>
+      <source>Sustained vowel</source>
+      <translation>Vocal sostenida</translation>
+    </message>
+    <message>
+      <source>Symptom checklist</source>
+      <translation>Lista de síntomas</translation>
+    </message>
+    <message>
+      <source>Take a deep breath.</source>
+      <translation>Respire hondo.</translation>
+    </message>
+    <message>
+      <source>Takes antipsychotic medicine?</source>
+      <translation>¿Toma antipsicóticos?</translation>
+    </message>
+    <message>
+      <source>Takes medicine for Parkinson's disease?</source>
+      <translation>¿Toma medicación para el párkinson?</translation>
+    </message>
+    <message>
+      <source>Talk to your own doctor at your next visit.</source>
+      <translation>Coméntelo con su médico en su próxima visita.</translation>
+    </message>
+    <message>
+      <source>Tap now, fast and wide</source>
+      <translation>Toque ya, rápido y abriendo bien</translation>
+    </message>
+    <message>
+      <source>Tap with your left hand</source>
+      <translation>Dé toques con la mano izquierda</translation>
+    </message>
+    <message>
+      <source>Tap with your right hand</source>
+      <translation>Dé toques con la mano derecha</translation>
+    </message>
+    <message>
+      <source>Tap your index finger on your thumb, as fast and as wide as you can.</source>
+      <translation>Toque el pulgar con el índice, tan rápido y abriendo tanto como pueda.</translation>
+    </message>
+    <message>
+      <source>Taps</source>
+      <translation>Toques</translation>
+    </message>
+    <message>
+      <source>Taps: {count}</source>
+      <translation>Toques: {count}</translation>
+    </message>
+    <message>
+      <source>Thank you</source>
+      <translation>Gracias</translation>
+    </message>
+    <message>
+      <source>Thank you. The nurse will now talk with you about the result.</source>
+      <translation>Gracias. Ahora el personal de enfermería hablará con usted del resultado.</translation>
+    </message>
+    <message>
+      <source>That assumes that {count} in 100 of those screened have it.</source>
+      <translation>Eso supone que la tienen {count} de cada 100 personas cribadas.</translation>
+    </message>
+    <message>
+      <source>That did not work</source>
+      <translation>No ha funcionado</translation>
+    </message>
+    <message>
+      <source>That part is done. You can relax.</source>
+      <translation>Esta parte ha terminado. Puede descansar.</translation>
+    </message>
+    <message>
+      <source>That was a practice</source>
+      <translation>Eso fue una práctica</translation>
+    </message>
+    <message>
+      <source>The PDF is saved.</source>
+      <translation>El PDF se ha guardado.</translation>
+    </message>
+    <message>
+      <source>The battery is low. Plug in the charger.</source>
+      <translation>Queda poca batería. Conecte el cargador.</translation>
+    </message>
+    <message>
+      <source>The camera and microphone measure your movements and voice. The measurements go into your record at this clinic. Nothing is sent over the internet.</source>
+      <translation>La cámara y el micrófono miden sus movimientos y su voz. Las medidas se guardan en su historia en esta clínica. No se envía nada por internet.</translation>
+    </message>
+    <message>
+      <source>The camera did not start. Check that it is plugged in and allowed, close any other program that uses it, and try again or choose another camera.</source>
+      <translation>La cámara no se inició. Compruebe que está conectada y permitida, cierre cualquier otro programa que la use e inténtelo de nuevo o elija otra cámara.</translation>
+    </message>
+    <message>
+      <source>The camera gave too few frames a second. Add more light, close other programs and record again.</source>
+      <translation>La cámara dio muy pocas imágenes por segundo. Añada luz, cierre otros programas y grabe de nuevo.</translation>
+    </message>
+    <message>
+      <source>The camera is slow, which usually means too little light. Add light, plug in the charger and close other programs.</source>
+      <translation>La cámara va lenta, lo que suele indicar poca luz. Añada luz, conecte el cargador y cierre otros programas.</translation>
+    </message>
+    <message>
+      <source>The camera or microphone did not work.</source>
+      <translation>La cámara o el micrófono no funcionó.</translation>
+    </message>
+    <message>
+      <source>The camera stopped sending pictures. Plug it in again and repeat this task.</source>
+      <translation>La cámara dejó de enviar imágenes. Vuelva a conectarla y repita esta tarea.</translation>
+    </message>
+    <message>
+      <source>The clinic may also keep my video and voice recordings</source>
+      <translation>La clínica también puede guardar mis grabaciones de vídeo y voz</translation>
+    </message>
+    <message>
+      <source>The disk is nearly full. Make a backup, then delete other files or ask for help.</source>
+      <translation>El disco está casi lleno. Haga una copia de seguridad y luego borre otros archivos o pida ayuda.</translation>
+    </message>
+    <message>
+      <source>The microphone did not start. Check that it is plugged in and allowed, close any other program that uses it, and try again or choose another microphone.</source>
+      <translation>El micrófono no se inició. Compruebe que está conectado y permitido, cierre cualquier otro programa que lo use e inténtelo de nuevo o elija otro micrófono.</translation>
+    </message>
+    <message>
+      <source>The microphone is too loud. Turn its level down in the sound settings.</source>
+      <translation>El micrófono está demasiado alto. Baje su nivel en los ajustes de sonido.</translation>
+    </message>
+    <message>
+      <source>The microphone stopped sending sound. Plug it in again and repeat this task.</source>
+      <translation>El micrófono dejó de enviar sonido. Vuelva a conectarlo y repita esta tarea.</translation>
+    </message>
+    <message>
+      <source>The model cannot describe one hand's taps, so a low score is not enough to rely on.</source>
+      <translation>El modelo no puede describir los toques de una mano, así que una puntuación baja no basta para confiar.</translation>
+    </message>
+    <message>
+      <source>The model is not proven on the usable tasks alone.</source>
+      <translation>El modelo no está validado solo con las tareas utilizables.</translation>
+    </message>
+    <message>
+      <source>The model is supported for ages {youngest} to {oldest}. No age was given.</source>
+      <translation>El modelo es válido de los {youngest} a los {oldest} años. No se indicó la edad.</translation>
+    </message>
+    <message>
+      <source>The model is supported for ages {youngest} to {oldest}. This patient is {age}.</source>
+      <translation>El modelo es válido de los {youngest} a los {oldest} años. Este paciente tiene {age}.</translation>
+    </message>
+    <message>
+      <source>The model knows only fluent reading in English.</source>
+      <translation>El modelo solo conoce la lectura fluida en inglés.</translation>
+    </message>
+    <message>
+      <source>The model's features cannot describe this recording.</source>
+      <translation>Las variables del modelo no pueden describir esta grabación.</translation>
+    </message>
+    <message>
+      <source>The nurse confirmed that a well-tracked hand cannot manage six taps.</source>
+      <translation>Enfermería confirmó que una mano bien captada no logra seis toques.</translation>
+    </message>
+    <message>
+      <source>The one that was chosen is not connected. Choose another.</source>
+      <translation>El dispositivo elegido no está conectado. Elija otro.</translation>
+    </message>
+    <message>
+      <source>The patient already has the diagnosis, so no score is given.</source>
+      <translation>El paciente ya tiene el diagnóstico, así que no se da puntuación.</translation>
+    </message>
+    <message>
+      <source>The patient cannot do this task.</source>
+      <translation>El paciente no puede hacer esta tarea.</translation>
+    </message>
+    <message>
+      <source>The patient declined.</source>
+      <translation>El paciente no quiso hacerla.</translation>
+    </message>
+    <message>
+      <source>The picture is too bright. Move the chair out of direct sun.</source>
+      <translation>La imagen es demasiado clara. Aparte la silla del sol directo.</translation>
+    </message>
+    <message>
+      <source>The picture is too dark. Add more light in front of the patient and record again.</source>
+      <translation>La imagen es demasiado oscura. Añada luz delante del paciente y grabe de nuevo.</translation>
+    </message>
+    <message>
+      <source>The picture is too dark. Seat the patient facing a window or a lamp.</source>
+      <translation>La imagen es demasiado oscura. Siente al paciente frente a una ventana o una lámpara.</translation>
+    </message>
+    <message>
+      <source>The printer did not answer. Check it, or save the PDF instead.</source>
+      <translation>La impresora no respondió. Revísela o guarde el PDF.</translation>
+    </message>
+    <message>
+      <source>The reading is far too short for the passage. Record again, reading all of it.</source>
+      <translation>La lectura es demasiado corta para el texto. Grabe de nuevo, leyéndolo entero.</translation>
+    </message>
+    <message>
+      <source>The reading was not analysed with this model's speech encoder.</source>
+      <translation>La lectura no se analizó con el codificador de voz de este modelo.</translation>
+    </message>
+    <message>
+      <source>The recording did not come out well. That often happens.</source>
+      <translation>La grabación no salió bien. Pasa a menudo.</translation>
+    </message>
+    <message>
+      <source>The recording is silent. Check that the microphone is plugged in and not muted, and record again.</source>
+      <translation>La grabación no tiene sonido. Compruebe que el micrófono está conectado y no silenciado, y grabe de nuevo.</translation>
+    </message>
+    <message>
+      <source>The recording is too short. Record the whole task, from start to end.</source>
+      <translation>La grabación es demasiado corta. Grabe toda la tarea, de principio a fin.</translation>
+    </message>
+    <message>
+      <source>The recording was not good enough.</source>
+      <translation>La grabación no fue lo bastante buena.</translation>
+    </message>
+    <message>
+      <source>The recordings are unlike those that the model learned from.</source>
+      <translation>Las grabaciones no se parecen a aquellas con las que aprendió el modelo.</translation>
+    </message>
+    <message>
+      <source>The replayed folder has no recording of this task. Skip the task.</source>
+      <translation>La carpeta reproducida no tiene grabación de esta tarea. Omita la tarea.</translation>
+    </message>
+    <message>
+      <source>The room is noisy. Close doors and windows, switch off fans, or find a quieter room.</source>
+      <translation>Hay ruido en la sala. Cierre puertas y ventanas, apague los ventiladores o busque una sala más tranquila.</translation>
+    </message>
+    <message>
+      <source>The room is ready.</source>
+      <translation>La sala está lista.</translation>
+    </message>
+    <message>
+      <source>The score is above the upper threshold.</source>
+      <translation>La puntuación supera el umbral superior.</translation>
+    </message>
+    <message>
+      <source>The score is below the lower threshold.</source>
+      <translation>La puntuación está por debajo del umbral inferior.</translation>
+    </message>
+    <message>
+      <source>The score is low, but rests on one task alone.</source>
+      <translation>La puntuación es baja, pero se basa en una sola tarea.</translation>
+    </message>
+    <message>
+      <source>The score is not this person's chance of having the disease.</source>
+      <translation>La puntuación no es la probabilidad de que esta persona tenga la enfermedad.</translation>
+    </message>
+    <message>
+      <source>The score is too uncertain: its interval reaches the far threshold.</source>
+      <translation>La puntuación es demasiado incierta: su intervalo alcanza el umbral opuesto.</translation>
+    </message>
+    <message>
+      <source>The score lies between the two thresholds.</source>
+      <translation>La puntuación está entre los dos umbrales.</translation>
+    </message>
+    <message>
+      <source>The sound is clipped because it is too loud. Turn the microphone's level down or sit further back, and record again.</source>
+      <translation>El sonido se satura porque es demasiado fuerte. Baje el nivel del micrófono o siéntese más lejos, y grabe de nuevo.</translation>
+    </message>
+    <message>
+      <source>The sound is of telephone quality, as from a Bluetooth headset. Use the laptop's own microphone or a wired one, and record again.</source>
+      <translation>El sonido tiene calidad telefónica, como el de unos auriculares Bluetooth. Use el micrófono del portátil o uno con cable, y grabe de nuevo.</translation>
+    </message>
+    <message>
+      <source>The sound is of telephone quality. Disconnect any Bluetooth headset and choose the laptop's own microphone or a wired one.</source>
+      <translation>El sonido tiene calidad telefónica. Desconecte los auriculares Bluetooth y elija el micrófono del portátil o uno con cable.</translation>
+    </message>
+    <message>
+      <source>The sound library PortAudio is missing. Install the package libportaudio2.</source>
+      <translation>Falta la biblioteca de sonido PortAudio. Instale el paquete libportaudio2.</translation>
+    </message>
+    <message>
+      <source>The symptom checklist was not asked.</source>
+      <translation>No se preguntó la lista de síntomas.</translation>
+    </message>
+    <message>
+      <source>The system's default</source>
+      <translation>El predeterminado del sistema</translation>
+    </message>
+    <message>
+      <source>The tasks that are finished have been kept.</source>
+      <translation>Las tareas terminadas se han conservado.</translation>
+    </message>
+    <message>
+      <source>The translations are machine-made, and are marked so on screen. Tick a language only when a fluent clinician has checked every page of it.</source>
+      <translation>Las traducciones son automáticas y así se indica en pantalla. Marque un idioma solo cuando un profesional clínico que lo domine haya revisado todas sus páginas.</translation>
+    </message>
+    <message>
+      <source>The vowel is too short and was not measured. Record again, holding it for a few seconds.</source>
+      <translation>La vocal es demasiado corta y no se midió. Grabe de nuevo, manteniéndola unos segundos.</translation>
+    </message>
+    <message>
+      <source>The wrong hand was seen: either the other hand was used, or the picture is mirrored, as in a selfie. Record the hand that is asked for, with mirroring switched off.</source>
+      <translation>Se vio la mano equivocada: o se usó la otra mano, o la imagen está en espejo, como en un selfi. Grabe la mano que se pide, con el modo espejo desactivado.</translation>
+    </message>
+    <message>
+      <source>There is no hurry. The recording stops by itself.</source>
+      <translation>No hay prisa. La grabación se detiene sola.</translation>
+    </message>
+    <message>
+      <source>There is no trace to show.</source>
+      <translation>No hay trazado que mostrar.</translation>
+    </message>
+    <message>
+      <source>There is no voice for: {languages}. The text still shows. The command “neurokiosk doctor” says what to install.</source>
+      <translation>No hay voz para: {languages}. El texto se sigue mostrando. El comando «neurokiosk doctor» indica qué instalar.</translation>
+    </message>
+    <message>
+      <source>There was noise but no speech, or only a whisper, so the voice was not measured. Check the microphone, quieten the room and record again, aloud.</source>
+      <translation>Hubo ruido pero no habla, o solo un susurro, así que no se midió la voz. Revise el micrófono, reduzca el ruido y grabe de nuevo en voz alta.</translation>
+    </message>
+    <message>
+      <source>This check is not a diagnosis.</source>
+      <translation>Esta prueba no es un diagnóstico.</translation>
+    </message>
+    <message>
+      <source>This check looks for signs of Parkinson's disease. It is not a diagnosis, and it can be wrong. You may stop at any time.</source>
+      <translation>Esta prueba busca signos de la enfermedad de Parkinson. No es un diagnóstico y puede equivocarse. Puede parar en cualquier momento.</translation>
+    </message>
+    <message>
+      <source>This hand could not manage six taps.</source>
+      <translation>Esta mano no logró seis toques.</translation>
+    </message>
+    <message>
+      <source>This is a screening, not a diagnosis, and Neurokiosk is not a certified medical device.</source>
+      <translation>Esto es un cribado, no un diagnóstico, y Neurokiosk no es un producto sanitario certificado.</translation>
+    </message>
+    <message>
+      <source>This model needs OpenFace's action units, and none were given.</source>
+      <translation>Este modelo necesita las unidades de acción de OpenFace, y no se aportaron.</translation>
+    </message>
+    <message>
+      <source>This task is measured, but stays out of the score.</source>
+      <translation>Esta tarea se mide, pero no cuenta en la puntuación.</translation>
+    </message>
+    <message>
+      <source>This visit has no result yet. Leave it?</source>
+      <translation>Esta visita aún no tiene resultado. ¿Dejarla?</translation>
+    </message>
+    <message>
+      <source>Thresholds: {lower} and {upper}</source>
+      <translation>Umbrales: {lower} y {upper}</translation>
+    </message>
+    <message>
+      <source>Tick all that apply</source>
+      <translation>Marque todo lo que corresponda</translation>
+    </message>
+    <message>
+      <source>Ticked by mistake</source>
+      <translation>Marcado por error</translation>
+    </message>
+    <message>
+      <source>Time in pauses</source>
+      <translation>Tiempo en pausas</translation>
+    </message>
+    <message>
+      <source>To correct it, press a place on the trace and then a button.</source>
+      <translation>Para corregirlo, pulse un punto del trazado y luego un botón.</translation>
+    </message>
+    <message>
+      <source>To take home</source>
+      <translation>Para llevar a casa</translation>
+    </message>
+    <message>
+      <source>Today's check did not give a clear answer either way. That is common, and it is not bad news. We would like to repeat it in a year. Please come sooner if you notice shaking, stiffness, slowness or trouble walking.</source>
+      <translation>La prueba de hoy no dio una respuesta clara en ningún sentido. Es algo frecuente y no es una mala noticia. Nos gustaría repetirla dentro de un año. Venga antes si nota temblor, rigidez, lentitud o dificultad para caminar.</translation>
+    </message>
+    <message>
+      <source>Today's check found no signs of Parkinson's disease. No short check can rule it out, so please come back if you notice shaking, stiffness, slowness or trouble walking.</source>
+      <translation>La prueba de hoy no encontró signos de la enfermedad de Parkinson. Ninguna prueba breve puede descartarla, así que vuelva si nota temblor, rigidez, lentitud o dificultad para caminar.</translation>
+    </message>
+    <message>
+      <source>Today's check shows that it would be good for a doctor to see you. This does not mean that you have Parkinson's disease: many things can affect movement and speech. We will help you to arrange the appointment.</source>
+      <translation>La prueba de hoy indica que convendría que le viera un médico. Eso no significa que tenga la enfermedad de Parkinson: muchas cosas pueden afectar al movimiento y al habla. Le ayudaremos a pedir la cita.</translation>
+    </message>
+    <message>
+      <source>Too few tasks could be used for a score.</source>
+      <translation>Hubo muy pocas tareas utilizables para dar una puntuación.</translation>
+    </message>
+    <message>
+      <source>Tracking was lost for part of the recording. Record again, staying in the picture from start to end.</source>
+      <translation>Se perdió el seguimiento en parte de la grabación. Grabe de nuevo, sin salir de la imagen de principio a fin.</translation>
+    </message>
+    <message>
+      <source>Tremor at rest</source>
+      <translation>Temblor en reposo</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Intentar de nuevo</translation>
+    </message>
+    <message>
+      <source>Try the camera</source>
+      <translation>Probar la cámara</translation>
+    </message>
+    <message>
+      <source>Try the microphone</source>
+      <translation>Probar el micrófono</translation>
+    </message>
+    <message>
+      <source>Undo all</source>
+      <translation>Deshacer todo</translation>
+    </message>
+    <message>
+      <source>Use a file</source>
+      <translation>Usar un archivo</translation>
+    </message>
+    <message>
+      <source>Use a recording</source>
+      <translation>Usar una grabación</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <translation>Usarla</translation>
+    </message>
+    <message>
+      <source>We could not get a result from today's recordings. That says nothing about your health. We can try again, or a clinician can see you instead.</source>
+      <translation>No pudimos obtener un resultado con las grabaciones de hoy. Eso no dice nada de su salud. Podemos intentarlo de nuevo, o puede verle un profesional clínico.</translation>
+    </message>
+    <message>
+      <source>We have recorded how you move and speak today. Your own doctor can compare this with other visits. Please keep taking any medicine as prescribed.</source>
+      <translation>Hemos registrado cómo se mueve y habla hoy. Su médico puede compararlo con otras visitas. Siga tomando sus medicamentos como se los recetaron.</translation>
+    </message>
+    <message>
+      <source>We will ask you to tap your fingers, smile and read aloud. It takes a few minutes and does not hurt.</source>
+      <translation>Le pediremos que dé toques con los dedos, sonría y lea en voz alta. Lleva unos minutos y no duele.</translation>
+    </message>
+    <message>
+      <source>What counted most: {measures}.</source>
+      <translation>Lo que más pesó: {measures}.</translation>
+    </message>
+    <message>
+      <source>What drove the score</source>
+      <translation>Qué influyó en la puntuación</translation>
+    </message>
+    <message>
+      <source>What to say</source>
+      <translation>Qué decir</translation>
+    </message>
+    <message>
+      <source>Which medicine?</source>
+      <translation>¿Qué medicamento?</translation>
+    </message>
+    <message>
+      <source>Which task does it show?</source>
+      <translation>¿Qué tarea muestra?</translation>
+    </message>
+    <message>
+      <source>Widest opening</source>
+      <translation>Apertura máxima</translation>
+    </message>
+    <message>
+      <source>With no printer, copy these lines by hand.</source>
+      <translation>Si no hay impresora, copie estas líneas a mano.</translation>
+    </message>
+    <message>
+      <source>Without consent there is no screening. End this visit?</source>
+      <translation>Sin consentimiento no hay cribado. ¿Terminar esta visita?</translation>
+    </message>
+    <message>
+      <source>Working out the result…</source>
+      <translation>Calculando el resultado…</translation>
+    </message>
+    <message>
+      <source>Writing hand</source>
+      <translation>Mano con la que escribe</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Sí</translation>
+    </message>
+    <message>
+      <source>You have finished</source>
+      <translation>Ha terminado</translation>
+    </message>
+    <message>
+      <source>You need to see a doctor right now. We are calling for help.</source>
+      <translation>Necesita que le vea un médico ahora mismo. Estamos pidiendo ayuda.</translation>
+    </message>
+    <message>
+      <source>You will have to sign in again.</source>
+      <translation>Tendrá que iniciar sesión de nuevo.</translation>
+    </message>
+    <message>
+      <source>Your movement and speech check</source>
+      <translation>Su prueba de movimiento y habla</translation>
+    </message>
+    <message>
+      <source>about {count} in 100</source>
+      <translation>alrededor de {count} de cada 100</translation>
+    </message>
+    <message>
+      <source>activity of the other facial muscles</source>
+      <translation>la actividad de los demás músculos faciales</translation>
+    </message>
+    <message>
+      <source>activity of the smiling muscles</source>
+      <translation>la actividad de los músculos de la sonrisa</translation>
+    </message>
+    <message>
+      <source>and minutes</source>
+      <translation>y minutos</translation>
+    </message>
+    <message>
+      <source>briskness of articulation</source>
+      <translation>la agilidad de la articulación</translation>
+    </message>
+    <message>
+      <source>evenness of the taps' size</source>
+      <translation>la uniformidad del tamaño de los toques</translation>
+    </message>
+    <message>
+      <source>eye opening and blinking</source>
+      <translation>la apertura de los ojos y el parpadeo</translation>
+    </message>
+    <message>
+      <source>eyebrow movement</source>
+      <translation>el movimiento de las cejas</translation>
+    </message>
+    <message>
+      <source>fading of the taps</source>
+      <translation>el debilitamiento de los toques</translation>
+    </message>
+    <message>
+      <source>fewer than 1 in 100</source>
+      <translation>menos de 1 de cada 100</translation>
+    </message>
+    <message>
+      <source>hesitations while tapping</source>
+      <translation>las vacilaciones al dar toques</translation>
+    </message>
+    <message>
+      <source>not measured</source>
+      <translation>sin medir</translation>
+    </message>
+    <message>
+      <source>opening of the mouth and jaw</source>
+      <translation>la apertura de la boca y la mandíbula</translation>
+    </message>
+    <message>
+      <source>regularity of the voice</source>
+      <translation>la regularidad de la voz</translation>
+    </message>
+    <message>
+      <source>semitones</source>
+      <translation>semitonos</translation>
+    </message>
+    <message>
+      <source>size of the taps</source>
+      <translation>el tamaño de los toques</translation>
+    </message>
+    <message>
+      <source>strength of the voice's higher tones</source>
+      <translation>la fuerza de los tonos agudos de la voz</translation>
+    </message>
+    <message>
+      <source>tapping rhythm</source>
+      <translation>el ritmo de los toques</translation>
+    </message>
+    <message>
+      <source>tapping speed</source>
+      <translation>la velocidad de los toques</translation>
+    </message>
+    <message>
+      <source>tone of the voice</source>
+      <translation>el timbre de la voz</translation>
+    </message>
+    <message>
+      <source>widening of the smile</source>
+      <translation>la amplitud de la sonrisa</translation>
+    </message>
+  </context>
+</TS>

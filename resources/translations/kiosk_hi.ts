@@ -1,0 +1,1560 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="hi" sourcelanguage="en">
+  <context>
+    <name>neurokiosk</name>
+    <message>
+      <source>/min</source>
+      <translation>/मिनट</translation>
+    </message>
+    <message>
+      <source>A few sentences will appear on the screen.</source>
+      <translation>स्क्रीन पर कुछ वाक्य दिखाई देंगे।</translation>
+    </message>
+    <message>
+      <source>A file could not be read or written: {cause}. Check the place and try again.</source>
+      <translation>फ़ाइल पढ़ी या लिखी नहीं जा सकी: {cause}। स्थान जाँचें और फिर कोशिश करें।</translation>
+    </message>
+    <message>
+      <source>A patient's language is chosen with their details.</source>
+      <translation>मरीज़ की भाषा उनके विवरण के साथ चुनी जाती है।</translation>
+    </message>
+    <message>
+      <source>A second face was in the picture. Record again with only the patient in view.</source>
+      <translation>तस्वीर में दूसरा चेहरा भी था। केवल मरीज़ को सामने रखकर फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>A stroke could explain it.</source>
+      <translation>इसका कारण स्ट्रोक हो सकता है।</translation>
+    </message>
+    <message>
+      <source>A symptom was ticked on the checklist. A low score never overrules that.</source>
+      <translation>सूची में एक लक्षण चुना गया। कम स्कोर से उसका महत्व कभी खत्म नहीं होता।</translation>
+    </message>
+    <message>
+      <source>A task that one of these explains stays out of the score.</source>
+      <translation>जिस कार्य पर इनमें से किसी का असर हो, वह स्कोर में नहीं गिना जाता।</translation>
+    </message>
+    <message>
+      <source>Add tap</source>
+      <translation>टैप जोड़ें</translation>
+    </message>
+    <message>
+      <source>After the countdown, read them aloud in your usual voice.</source>
+      <translation>उलटी गिनती के बाद उन्हें अपनी सामान्य आवाज़ में बोलकर पढ़ें।</translation>
+    </message>
+    <message>
+      <source>After the countdown, say “aaah” and hold it steady for about five seconds.</source>
+      <translation>उलटी गिनती के बाद “आऽऽ” कहें और लगभग पाँच सेकंड तक एक-सा बनाए रखें।</translation>
+    </message>
+    <message>
+      <source>Age in years</source>
+      <translation>उम्र (वर्षों में)</translation>
+    </message>
+    <message>
+      <source>Already diagnosed with Parkinson's disease</source>
+      <translation>पार्किंसन रोग का निदान पहले हो चुका है</translation>
+    </message>
+    <message>
+      <source>Also record a sustained vowel (not scored)</source>
+      <translation>लंबा स्वर भी रिकॉर्ड करें (स्कोर में नहीं)</translation>
+    </message>
+    <message>
+      <source>Among people with symptoms, {share} people with this result have Parkinson's disease.</source>
+      <translation>लक्षण वाले लोगों में, इस नतीजे वाले {share} लोगों को पार्किंसन रोग होता है।</translation>
+    </message>
+    <message>
+      <source>Amplitude</source>
+      <translation>आयाम</translation>
+    </message>
+    <message>
+      <source>Another reason</source>
+      <translation>कोई और कारण</translation>
+    </message>
+    <message>
+      <source>Arrange an examination by a clinician.</source>
+      <translation>चिकित्सक से जाँच की व्यवस्था करें।</translation>
+    </message>
+    <message>
+      <source>Arthritis or injury could explain it.</source>
+      <translation>इसका कारण गठिया या चोट हो सकती है।</translation>
+    </message>
+    <message>
+      <source>Arthritis or injury of the left hand</source>
+      <translation>बाएँ हाथ में गठिया या चोट</translation>
+    </message>
+    <message>
+      <source>Arthritis or injury of the right hand</source>
+      <translation>दाएँ हाथ में गठिया या चोट</translation>
+    </message>
+    <message>
+      <source>Ask first</source>
+      <translation>पहले यह पूछें</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>पीछे</translation>
+    </message>
+    <message>
+      <source>Background noise</source>
+      <translation>आसपास का शोर</translation>
+    </message>
+    <message>
+      <source>Background noise covers the voice. Quieten the room or move the microphone closer, and record again.</source>
+      <translation>आसपास का शोर आवाज़ को दबा रहा है। कमरा शांत करें या माइक्रोफ़ोन पास लाएँ, और फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>Battery</source>
+      <translation>बैटरी</translation>
+    </message>
+    <message>
+      <source>Before we begin</source>
+      <translation>शुरू करने से पहले</translation>
+    </message>
+    <message>
+      <source>Blink rate</source>
+      <translation>पलक झपकने की दर</translation>
+    </message>
+    <message>
+      <source>Both</source>
+      <translation>दोनों</translation>
+    </message>
+    <message>
+      <source>Bring your face inside the outline</source>
+      <translation>अपना चेहरा रेखा के भीतर लाएँ</translation>
+    </message>
+    <message>
+      <source>Camera</source>
+      <translation>कैमरा</translation>
+    </message>
+    <message>
+      <source>Camera and microphone</source>
+      <translation>कैमरा और माइक्रोफ़ोन</translation>
+    </message>
+    <message>
+      <source>Camera picture</source>
+      <translation>कैमरे की तस्वीर</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>रद्द करें</translation>
+    </message>
+    <message>
+      <source>Cannot manage six</source>
+      <translation>छह टैप संभव नहीं</translation>
+    </message>
+    <message>
+      <source>Change the answers</source>
+      <translation>जवाब बदलें</translation>
+    </message>
+    <message>
+      <source>Change the language</source>
+      <translation>भाषा बदलें</translation>
+    </message>
+    <message>
+      <source>Check again</source>
+      <translation>फिर जाँचें</translation>
+    </message>
+    <message>
+      <source>Checklist</source>
+      <translation>सवाल</translation>
+    </message>
+    <message>
+      <source>Choose devices</source>
+      <translation>उपकरण चुनें</translation>
+    </message>
+    <message>
+      <source>Clinic's patient number (optional)</source>
+      <translation>क्लिनिक का मरीज़ नंबर (वैकल्पिक)</translation>
+    </message>
+    <message>
+      <source>Clinic: {value}</source>
+      <translation>क्लिनिक: {value}</translation>
+    </message>
+    <message>
+      <source>Come a little closer</source>
+      <translation>थोड़ा पास आएँ</translation>
+    </message>
+    <message>
+      <source>Come back if symptoms appear.</source>
+      <translation>लक्षण दिखें तो फिर आएँ।</translation>
+    </message>
+    <message>
+      <source>Come back if you notice symptoms.</source>
+      <translation>कोई लक्षण महसूस हो तो फिर आएँ।</translation>
+    </message>
+    <message>
+      <source>Come back in a year, or sooner with symptoms.</source>
+      <translation>एक साल बाद आएँ, या लक्षण हों तो पहले।</translation>
+    </message>
+    <message>
+      <source>Confirm</source>
+      <translation>पुष्टि करें</translation>
+    </message>
+    <message>
+      <source>Confirm only if you watched the patient try, and this hand cannot manage six taps. That can lead to a referral, whatever the score.</source>
+      <translation>पुष्टि तभी करें जब आपने मरीज़ को कोशिश करते देखा हो और यह हाथ छह टैप न कर पाए। स्कोर चाहे जो हो, इससे रेफ़रल हो सकता है।</translation>
+    </message>
+    <message>
+      <source>Consent</source>
+      <translation>सहमति</translation>
+    </message>
+    <message>
+      <source>Correct the taps</source>
+      <translation>टैप सुधारें</translation>
+    </message>
+    <message>
+      <source>Corrected by hand. The report says so.</source>
+      <translation>हाथ से सुधारा गया। रिपोर्ट में यह लिखा है।</translation>
+    </message>
+    <message>
+      <source>Date: {value}</source>
+      <translation>तारीख़: {value}</translation>
+    </message>
+    <message>
+      <source>Decrement</source>
+      <translation>घटाव</translation>
+    </message>
+    <message>
+      <source>Demonstration patient</source>
+      <translation>प्रदर्शन मरीज़</translation>
+    </message>
+    <message>
+      <source>Demonstration: generated data, not a real patient</source>
+      <translation>प्रदर्शन: कृत्रिम डेटा, असली मरीज़ नहीं</translation>
+    </message>
+    <message>
+      <source>Details</source>
+      <translation>विवरण</translation>
+    </message>
+    <message>
+      <source>Devices</source>
+      <translation>उपकरण</translation>
+    </message>
+    <message>
+      <source>Disk space</source>
+      <translation>डिस्क में जगह</translation>
+    </message>
+    <message>
+      <source>Do it again</source>
+      <translation>फिर से करें</translation>
+    </message>
+    <message>
+      <source>Do this three times, in your own time.</source>
+      <translation>ऐसा तीन बार करें, आराम से।</translation>
+    </message>
+    <message>
+      <source>Do you take small steps or drag your feet?</source>
+      <translation>क्या आप छोटे कदम लेते हैं या पैर घसीटकर चलते हैं?</translation>
+    </message>
+    <message>
+      <source>Do your arms or legs feel stiff?</source>
+      <translation>क्या आपके हाथ-पैर अकड़े हुए लगते हैं?</translation>
+    </message>
+    <message>
+      <source>Does a hand or leg shake while it is resting?</source>
+      <translation>क्या आराम की हालत में हाथ या पैर काँपता है?</translation>
+    </message>
+    <message>
+      <source>Does not read English fluently</source>
+      <translation>अंग्रेज़ी सहजता से नहीं पढ़ते</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>हो गया</translation>
+    </message>
+    <message>
+      <source>Either of these stops the screening.</source>
+      <translation>इनमें से कोई भी हो तो स्क्रीनिंग रुक जाती है।</translation>
+    </message>
+    <message>
+      <source>End here</source>
+      <translation>यहाँ खत्म</translation>
+    </message>
+    <message>
+      <source>End the screening</source>
+      <translation>स्क्रीनिंग खत्म करें</translation>
+    </message>
+    <message>
+      <source>End visit</source>
+      <translation>विज़िट खत्म करें</translation>
+    </message>
+    <message>
+      <source>Enter the age in whole years, or leave it empty.</source>
+      <translation>उम्र पूरे वर्षों में लिखें, या खाली छोड़ दें।</translation>
+    </message>
+    <message>
+      <source>Enter the medicine's name, or “unknown”.</source>
+      <translation>दवा का नाम लिखें, या “पता नहीं”।</translation>
+    </message>
+    <message>
+      <source>Enter the patient's name.</source>
+      <translation>मरीज़ का नाम लिखें।</translation>
+    </message>
+    <message>
+      <source>Enter the time since the last dose in whole hours and minutes.</source>
+      <translation>पिछली खुराक के बाद का समय पूरे घंटों और मिनटों में लिखें।</translation>
+    </message>
+    <message>
+      <source>Facial palsy</source>
+      <translation>चेहरे का लकवा</translation>
+    </message>
+    <message>
+      <source>Facial palsy could explain it.</source>
+      <translation>इसका कारण चेहरे का लकवा हो सकता है।</translation>
+    </message>
+    <message>
+      <source>Falls</source>
+      <translation>गिरना</translation>
+    </message>
+    <message>
+      <source>Female</source>
+      <translation>महिला</translation>
+    </message>
+    <message>
+      <source>Fewer than six taps were seen. Record again, or confirm that this hand cannot manage six.</source>
+      <translation>छह से कम टैप दिखे। फिर रिकॉर्ड करें, या पुष्टि करें कि यह हाथ छह टैप नहीं कर पाता।</translation>
+    </message>
+    <message>
+      <source>Finger opening in degrees, by seconds. Each dot is a tap.</source>
+      <translation>उँगलियों का खुलना (डिग्री), सेकंड के अनुसार। हर बिंदु एक टैप है।</translation>
+    </message>
+    <message>
+      <source>Finger tapping</source>
+      <translation>उँगली से टैप</translation>
+    </message>
+    <message>
+      <source>Follow the advice below, and check again.</source>
+      <translation>नीचे दी गई सलाह मानें और फिर जाँचें।</translation>
+    </message>
+    <message>
+      <source>Follow-up: measures only</source>
+      <translation>फ़ॉलो-अप: केवल माप</translation>
+    </message>
+    <message>
+      <source>For the nurse</source>
+      <translation>नर्स के लिए</translation>
+    </message>
+    <message>
+      <source>Frame rate</source>
+      <translation>फ़्रेम दर</translation>
+    </message>
+    <message>
+      <source>Full name</source>
+      <translation>पूरा नाम</translation>
+    </message>
+    <message>
+      <source>Get ready: {count}</source>
+      <translation>तैयार हो जाएँ: {count}</translation>
+    </message>
+    <message>
+      <source>Good</source>
+      <translation>ठीक</translation>
+    </message>
+    <message>
+      <source>Good. Get ready</source>
+      <translation>ठीक है। तैयार हो जाएँ</translation>
+    </message>
+    <message>
+      <source>Harmonics to noise</source>
+      <translation>हार्मोनिक-शोर अनुपात</translation>
+    </message>
+    <message>
+      <source>Has your face, an arm or a leg suddenly become weak?</source>
+      <translation>क्या चेहरे, बाँह या पैर में अचानक कमज़ोरी आई है?</translation>
+    </message>
+    <message>
+      <source>Has your speech suddenly become slurred?</source>
+      <translation>क्या आपकी बोली अचानक लड़खड़ाने लगी है?</translation>
+    </message>
+    <message>
+      <source>Have everyday movements become slower?</source>
+      <translation>क्या रोज़ के काम करने की गति धीमी हो गई है?</translation>
+    </message>
+    <message>
+      <source>Have you fallen in the past year?</source>
+      <translation>क्या आप पिछले एक साल में गिरे हैं?</translation>
+    </message>
+    <message>
+      <source>Hear it again</source>
+      <translation>फिर से सुनें</translation>
+    </message>
+    <message>
+      <source>High</source>
+      <translation>अधिक</translation>
+    </message>
+    <message>
+      <source>Hold up your left hand, with the palm toward the screen.</source>
+      <translation>अपना बायाँ हाथ उठाएँ, हथेली स्क्रीन की ओर रखें।</translation>
+    </message>
+    <message>
+      <source>Hold up your right hand, with the palm toward the screen.</source>
+      <translation>अपना दायाँ हाथ उठाएँ, हथेली स्क्रीन की ओर रखें।</translation>
+    </message>
+    <message>
+      <source>Hold your hand up inside the outline</source>
+      <translation>अपना हाथ रेखा के भीतर उठाएँ</translation>
+    </message>
+    <message>
+      <source>I agree</source>
+      <translation>मेरी सहमति है</translation>
+    </message>
+    <message>
+      <source>I do not agree</source>
+      <translation>मेरी सहमति नहीं है</translation>
+    </message>
+    <message>
+      <source>In community screening, {share} people with this result have Parkinson's disease.</source>
+      <translation>सामुदायिक स्क्रीनिंग में, इस नतीजे वाले {share} लोगों को पार्किंसन रोग होता है।</translation>
+    </message>
+    <message>
+      <source>In the morning the sun rises over the village. A woman opens her window and looks at the river. Then she walks to the market to buy bread and fresh fruit.</source>
+      <translation>सुबह गाँव के ऊपर सूरज निकलता है। एक महिला खिड़की खोलकर नदी को देखती है। फिर वह रोटी और ताज़े फल खरीदने बाज़ार जाती है।</translation>
+    </message>
+    <message>
+      <source>Inconclusive</source>
+      <translation>अनिर्णायक</translation>
+    </message>
+    <message>
+      <source>It was not recorded.</source>
+      <translation>यह रिकॉर्ड नहीं हुआ।</translation>
+    </message>
+    <message>
+      <source>Jitter</source>
+      <translation>जिटर</translation>
+    </message>
+    <message>
+      <source>Keep going until you are told to relax: about ten taps.</source>
+      <translation>जब तक आराम करने को न कहा जाए, करते रहें: लगभग दस टैप।</translation>
+    </message>
+    <message>
+      <source>Keep the earlier one</source>
+      <translation>पिछली वाली रखें</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>भाषा</translation>
+    </message>
+    <message>
+      <source>Language and speech</source>
+      <translation>भाषा और आवाज़</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>बड़े अक्षर</translation>
+    </message>
+    <message>
+      <source>Last dose: hours ago</source>
+      <translation>पिछली खुराक: घंटे पहले</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>बायाँ</translation>
+    </message>
+    <message>
+      <source>Left hand</source>
+      <translation>बायाँ हाथ</translation>
+    </message>
+    <message>
+      <source>Left-right difference</source>
+      <translation>बाएँ-दाएँ का अंतर</translation>
+    </message>
+    <message>
+      <source>Let us try that again</source>
+      <translation>आइए, फिर कोशिश करें</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>रोशनी</translation>
+    </message>
+    <message>
+      <source>Lip-corner rise</source>
+      <translation>होंठ के कोनों का उठना</translation>
+    </message>
+    <message>
+      <source>Longest still time</source>
+      <translation>सबसे लंबा ठहराव</translation>
+    </message>
+    <message>
+      <source>Look again</source>
+      <translation>फिर खोजें</translation>
+    </message>
+    <message>
+      <source>Look at the screen, with your face relaxed.</source>
+      <translation>चेहरा ढीला रखकर स्क्रीन की ओर देखें।</translation>
+    </message>
+    <message>
+      <source>Looking…</source>
+      <translation>खोज जारी है…</translation>
+    </message>
+    <message>
+      <source>Loudness in decibels, by seconds.</source>
+      <translation>आवाज़ की तीव्रता (डेसिबल), सेकंड के अनुसार।</translation>
+    </message>
+    <message>
+      <source>Loudness variation</source>
+      <translation>तीव्रता में बदलाव</translation>
+    </message>
+    <message>
+      <source>Low</source>
+      <translation>कम</translation>
+    </message>
+    <message>
+      <source>Lowered the score strongly.</source>
+      <translation>स्कोर काफ़ी घटाया।</translation>
+    </message>
+    <message>
+      <source>Lowered the score.</source>
+      <translation>स्कोर घटाया।</translation>
+    </message>
+    <message>
+      <source>Machine translation, not yet reviewed</source>
+      <translation>मशीनी अनुवाद, समीक्षा बाकी</translation>
+    </message>
+    <message>
+      <source>Made little difference.</source>
+      <translation>ख़ास असर नहीं पड़ा।</translation>
+    </message>
+    <message>
+      <source>Male</source>
+      <translation>पुरुष</translation>
+    </message>
+    <message>
+      <source>Measures</source>
+      <translation>माप</translation>
+    </message>
+    <message>
+      <source>Measuring the recordings…</source>
+      <translation>रिकॉर्डिंग मापी जा रही हैं…</translation>
+    </message>
+    <message>
+      <source>Medical history</source>
+      <translation>चिकित्सा इतिहास</translation>
+    </message>
+    <message>
+      <source>Microphone</source>
+      <translation>माइक्रोफ़ोन</translation>
+    </message>
+    <message>
+      <source>Microphone bandwidth</source>
+      <translation>माइक्रोफ़ोन की बैंडविड्थ</translation>
+    </message>
+    <message>
+      <source>Microphone level</source>
+      <translation>माइक्रोफ़ोन का स्तर</translation>
+    </message>
+    <message>
+      <source>Middle</source>
+      <translation>मध्यम</translation>
+    </message>
+    <message>
+      <source>More light is needed</source>
+      <translation>और रोशनी चाहिए</translation>
+    </message>
+    <message>
+      <source>Mouth movement</source>
+      <translation>मुँह की हरकत</translation>
+    </message>
+    <message>
+      <source>Mouth widening</source>
+      <translation>मुँह का फैलाव</translation>
+    </message>
+    <message>
+      <source>Mouth widening in percent, by seconds. Each dot is a smile.</source>
+      <translation>मुँह का फैलाव (प्रतिशत), सेकंड के अनुसार। हर बिंदु एक मुस्कान है।</translation>
+    </message>
+    <message>
+      <source>Move back a little</source>
+      <translation>थोड़ा पीछे हटें</translation>
+    </message>
+    <message>
+      <source>Move toward the middle</source>
+      <translation>बीच की ओर आएँ</translation>
+    </message>
+    <message>
+      <source>Name: {value}</source>
+      <translation>नाम: {value}</translation>
+    </message>
+    <message>
+      <source>Needs attention</source>
+      <translation>ध्यान दें</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>आगे</translation>
+    </message>
+    <message>
+      <source>Next patient</source>
+      <translation>अगला मरीज़</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>नहीं</translation>
+    </message>
+    <message>
+      <source>No face was seen. Sit at arm's length, facing the camera, in good light.</source>
+      <translation>कोई चेहरा नहीं दिखा। अच्छी रोशनी में, कैमरे के सामने एक हाथ की दूरी पर बैठें।</translation>
+    </message>
+    <message>
+      <source>No good recording after two tries.</source>
+      <translation>दो कोशिशों के बाद भी अच्छी रिकॉर्डिंग नहीं हुई।</translation>
+    </message>
+    <message>
+      <source>No hand was seen. Hold the whole hand up in front of the camera, in good light.</source>
+      <translation>कोई हाथ नहीं दिखा। अच्छी रोशनी में पूरा हाथ कैमरे के सामने उठाएँ।</translation>
+    </message>
+    <message>
+      <source>No score was given</source>
+      <translation>कोई स्कोर नहीं दिया गया</translation>
+    </message>
+    <message>
+      <source>No signs found today</source>
+      <translation>आज कोई संकेत नहीं मिले</translation>
+    </message>
+    <message>
+      <source>No sound arrives. Unmute the microphone and switch off its noise suppression, or choose another one.</source>
+      <translation>कोई आवाज़ नहीं आ रही। माइक्रोफ़ोन अनम्यूट करें और उसका शोर-दमन बंद करें, या दूसरा चुनें।</translation>
+    </message>
+    <message>
+      <source>No sound is reaching the microphone</source>
+      <translation>माइक्रोफ़ोन तक आवाज़ नहीं पहुँच रही</translation>
+    </message>
+    <message>
+      <source>None chosen</source>
+      <translation>कुछ नहीं चुना</translation>
+    </message>
+    <message>
+      <source>None of these</source>
+      <translation>इनमें से कोई नहीं</translation>
+    </message>
+    <message>
+      <source>None was found. Plug one in, and look again.</source>
+      <translation>कोई नहीं मिला। एक लगाएँ और फिर खोजें।</translation>
+    </message>
+    <message>
+      <source>Not asked</source>
+      <translation>नहीं पूछा</translation>
+    </message>
+    <message>
+      <source>Not assessable</source>
+      <translation>आकलन संभव नहीं</translation>
+    </message>
+    <message>
+      <source>Not checked</source>
+      <translation>जाँच नहीं हुई</translation>
+    </message>
+    <message>
+      <source>Not recorded.</source>
+      <translation>रिकॉर्ड नहीं हुआ।</translation>
+    </message>
+    <message>
+      <source>Now let us do it for real.</source>
+      <translation>अब असली बार करते हैं।</translation>
+    </message>
+    <message>
+      <source>Nurse: back to the result</source>
+      <translation>नर्स: नतीजे पर लौटें</translation>
+    </message>
+    <message>
+      <source>Nurse: show the result</source>
+      <translation>नर्स: नतीजा दिखाएँ</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>ठीक है</translation>
+    </message>
+    <message>
+      <source>One moment, please</source>
+      <translation>कृपया एक पल रुकें</translation>
+    </message>
+    <message>
+      <source>Only one person in the picture, please</source>
+      <translation>कृपया तस्वीर में केवल एक व्यक्ति रहे</translation>
+    </message>
+    <message>
+      <source>Onset speed</source>
+      <translation>शुरुआत की गति</translation>
+    </message>
+    <message>
+      <source>Other</source>
+      <translation>अन्य</translation>
+    </message>
+    <message>
+      <source>Patient details</source>
+      <translation>मरीज़ का विवरण</translation>
+    </message>
+    <message>
+      <source>Patient's language</source>
+      <translation>मरीज़ की भाषा</translation>
+    </message>
+    <message>
+      <source>Patient's slip</source>
+      <translation>मरीज़ की पर्ची</translation>
+    </message>
+    <message>
+      <source>Pauses</source>
+      <translation>ठहराव</translation>
+    </message>
+    <message>
+      <source>Pictures and sound are thrown away unless you also tick this box.</source>
+      <translation>यदि आप यह खाना भी नहीं चुनते, तो तस्वीरें और आवाज़ मिटा दी जाती हैं।</translation>
+    </message>
+    <message>
+      <source>Pitch</source>
+      <translation>सुर</translation>
+    </message>
+    <message>
+      <source>Pitch range</source>
+      <translation>सुर का दायरा</translation>
+    </message>
+    <message>
+      <source>Please use your other hand</source>
+      <translation>कृपया दूसरा हाथ इस्तेमाल करें</translation>
+    </message>
+    <message>
+      <source>Practice: {task}</source>
+      <translation>अभ्यास: {task}</translation>
+    </message>
+    <message>
+      <source>Practise again</source>
+      <translation>फिर अभ्यास करें</translation>
+    </message>
+    <message>
+      <source>Practise first</source>
+      <translation>पहले अभ्यास करें</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>प्रिंट करें</translation>
+    </message>
+    <message>
+      <source>Print the slip</source>
+      <translation>पर्ची प्रिंट करें</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>बंद करें</translation>
+    </message>
+    <message>
+      <source>Raised the score strongly.</source>
+      <translation>स्कोर काफ़ी बढ़ाया।</translation>
+    </message>
+    <message>
+      <source>Raised the score.</source>
+      <translation>स्कोर बढ़ाया।</translation>
+    </message>
+    <message>
+      <source>Rate</source>
+      <translation>दर</translation>
+    </message>
+    <message>
+      <source>Read aloud</source>
+      <translation>बोलकर पढ़ें</translation>
+    </message>
+    <message>
+      <source>Read aloud now</source>
+      <translation>अब बोलकर पढ़ें</translation>
+    </message>
+    <message>
+      <source>Reading aloud</source>
+      <translation>पढ़ना</translation>
+    </message>
+    <message>
+      <source>Reading time</source>
+      <translation>पढ़ने का समय</translation>
+    </message>
+    <message>
+      <source>Reason</source>
+      <translation>कारण</translation>
+    </message>
+    <message>
+      <source>Record again</source>
+      <translation>फिर रिकॉर्ड करें</translation>
+    </message>
+    <message>
+      <source>Record now</source>
+      <translation>अभी रिकॉर्ड करें</translation>
+    </message>
+    <message>
+      <source>Record number: {value}</source>
+      <translation>रिकॉर्ड नंबर: {value}</translation>
+    </message>
+    <message>
+      <source>Record the tasks again, or examine the patient by hand.</source>
+      <translation>कार्य फिर रिकॉर्ड करें, या मरीज़ की स्वयं जाँच करें।</translation>
+    </message>
+    <message>
+      <source>Refer for examination</source>
+      <translation>जाँच के लिए रेफ़र करें</translation>
+    </message>
+    <message>
+      <source>Remove tap</source>
+      <translation>टैप हटाएँ</translation>
+    </message>
+    <message>
+      <source>Repeat the check, or see a doctor.</source>
+      <translation>जाँच दोहराएँ, या डॉक्टर से मिलें।</translation>
+    </message>
+    <message>
+      <source>Repeat the screening in a year, or sooner if symptoms appear.</source>
+      <translation>एक साल बाद स्क्रीनिंग दोहराएँ, या लक्षण दिखें तो पहले।</translation>
+    </message>
+    <message>
+      <source>Replaying recordings: the camera and microphone are off</source>
+      <translation>रिकॉर्डिंग चलाई जा रही हैं: कैमरा और माइक्रोफ़ोन बंद हैं</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>नतीजा</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>समीक्षा</translation>
+    </message>
+    <message>
+      <source>Review the recordings</source>
+      <translation>रिकॉर्डिंग की समीक्षा</translation>
+    </message>
+    <message>
+      <source>Reviewed by this clinic</source>
+      <translation>इस क्लिनिक ने समीक्षा की है</translation>
+    </message>
+    <message>
+      <source>Rhythm variation</source>
+      <translation>लय में बदलाव</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>दायाँ</translation>
+    </message>
+    <message>
+      <source>Right hand</source>
+      <translation>दायाँ हाथ</translation>
+    </message>
+    <message>
+      <source>Rigidity, rest tremor and gait were not examined.</source>
+      <translation>अकड़न, आराम में कंपन और चाल की जाँच नहीं हुई।</translation>
+    </message>
+    <message>
+      <source>Room check</source>
+      <translation>कमरे की जाँच</translation>
+    </message>
+    <message>
+      <source>Save PDF</source>
+      <translation>PDF सहेजें</translation>
+    </message>
+    <message>
+      <source>Say “aaah”</source>
+      <translation>“आऽऽ” कहें</translation>
+    </message>
+    <message>
+      <source>Say “aaah” now</source>
+      <translation>अब “आऽऽ” कहें</translation>
+    </message>
+    <message>
+      <source>Score {score}, interval {low} to {high}</source>
+      <translation>स्कोर {score}, अंतराल {low} से {high}</translation>
+    </message>
+    <message>
+      <source>See a doctor for an examination.</source>
+      <translation>जाँच के लिए डॉक्टर से मिलें।</translation>
+    </message>
+    <message>
+      <source>Sent to the printer.</source>
+      <translation>प्रिंटर को भेज दिया गया।</translation>
+    </message>
+    <message>
+      <source>Sex</source>
+      <translation>लिंग</translation>
+    </message>
+    <message>
+      <source>Share the measures with the patient's own clinician.</source>
+      <translation>माप मरीज़ के अपने चिकित्सक को दें।</translation>
+    </message>
+    <message>
+      <source>Shimmer</source>
+      <translation>शिमर</translation>
+    </message>
+    <message>
+      <source>Shuffling</source>
+      <translation>पैर घसीटकर चलना</translation>
+    </message>
+    <message>
+      <source>Sit a little further from the microphone</source>
+      <translation>माइक्रोफ़ोन से थोड़ा दूर बैठें</translation>
+    </message>
+    <message>
+      <source>Sit where the patient will sit, and keep quiet for a moment.</source>
+      <translation>जहाँ मरीज़ बैठेंगे वहाँ बैठें, और कुछ पल चुप रहें।</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>छोड़ें</translation>
+    </message>
+    <message>
+      <source>Skip this task</source>
+      <translation>यह कार्य छोड़ें</translation>
+    </message>
+    <message>
+      <source>Slowness</source>
+      <translation>धीमापन</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>छोटे अक्षर</translation>
+    </message>
+    <message>
+      <source>Smile</source>
+      <translation>मुस्कान</translation>
+    </message>
+    <message>
+      <source>Smile as widely as you can, then relax again.</source>
+      <translation>जितना खुलकर हो सके मुस्कुराएँ, फिर चेहरा ढीला छोड़ दें।</translation>
+    </message>
+    <message>
+      <source>Smile three times</source>
+      <translation>तीन बार मुस्कुराएँ</translation>
+    </message>
+    <message>
+      <source>Smile, then relax</source>
+      <translation>मुस्कुराएँ, फिर ढीला छोड़ें</translation>
+    </message>
+    <message>
+      <source>Smiles</source>
+      <translation>मुस्कानें</translation>
+    </message>
+    <message>
+      <source>Smiles: {count}</source>
+      <translation>मुस्कानें: {count}</translation>
+    </message>
+    <message>
+      <source>Someone else's hand was in the picture too. Record again with only the patient in view.</source>
+      <translation>तस्वीर में किसी और का हाथ भी था। केवल मरीज़ को सामने रखकर फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>Something unexpected went wrong ({kind}). Try again; if it repeats, restart the kiosk.</source>
+      <translation>कोई अनपेक्षित गड़बड़ी हुई ({kind})। फिर कोशिश करें; दोबारा हो तो कियोस्क फिर से चालू करें।</translation>
+    </message>
+    <message>
+      <source>Sound level</source>
+      <translation>आवाज़ का स्तर</translation>
+    </message>
+    <message>
+      <source>Speak the instructions aloud</source>
+      <translation>निर्देश बोलकर सुनाएँ</translation>
+    </message>
+    <message>
+      <source>Staff's language</source>
+      <translation>स्टाफ़ की भाषा</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>शुरू करें</translation>
+    </message>
+    <message>
+      <source>Start here</source>
+      <translation>यहाँ से शुरू</translation>
+    </message>
+    <message>
+      <source>Start the tasks</source>
+      <translation>कार्य शुरू करें</translation>
+    </message>
+    <message>
+      <source>Step {number} of {count}: {name}</source>
+      <translation>चरण {number}, कुल {count}: {name}</translation>
+    </message>
+    <message>
+      <source>Stiffness</source>
+      <translation>अकड़न</translation>
+    </message>
+    <message>
+      <source>Stop recording</source>
+      <translation>रिकॉर्डिंग रोकें</translation>
+    </message>
+    <message>
+      <source>Stop: get emergency care now</source>
+      <translation>रुकें: तुरंत आपातकालीन सहायता लें</translation>
+    </message>
+    <message>
+      <source>Stroke</source>
+      <translation>स्ट्रोक</translation>
+    </message>
+    <message>
+      <source>Sudden slurred speech</source>
+      <translation>अचानक बोली लड़खड़ाना</translation>
+    </message>
+    <message>
+      <source>Sudden weakness</source>
+      <translation>अचानक कमज़ोरी</translation>
+    </message>
+    <message>
+      <source>Sudden weakness or slurred speech can be a stroke. Call the emergency services now. Stay with the patient, and note when it began.</source>
+      <translation>अचानक कमज़ोरी या बोली का लड़खड़ाना स्ट्रोक हो सकता है। अभी आपातकालीन सेवा को फ़ोन करें। मरीज़ के साथ रहें और लिख लें कि यह कब शुरू हुआ।</translation>
+    </message>
+    <message>
+      <source>Sustained vowel</source>
+      <translation>लंबा स्वर</translation>
+    </message>
+    <message>
+      <source>Symptom checklist</source>
+      <translation>लक्षणों की सूची</translation>
+    </message>
+    <message>
+      <source>Take a deep breath.</source>
+      <translation>गहरी साँस लें।</translation>
+    </message>
+    <message>
+      <source>Takes antipsychotic medicine?</source>
+      <translation>क्या एंटीसाइकोटिक दवा लेते हैं?</translation>
+    </message>
+    <message>
+      <source>Takes medicine for Parkinson's disease?</source>
+      <translation>क्या पार्किंसन रोग की दवा लेते हैं?</translation>
+    </message>
+    <message>
+      <source>Talk to your own doctor at your next visit.</source>
+      <translation>अगली मुलाक़ात में अपने डॉक्टर से बात करें।</translation>
+    </message>
+    <message>
+      <source>Tap now, fast and wide</source>
+      <translation>अब टैप करें, तेज़ और पूरा खोलकर</translation>
+    </message>
+    <message>
+      <source>Tap with your left hand</source>
+      <translation>बाएँ हाथ से टैप करें</translation>
+    </message>
+    <message>
+      <source>Tap with your right hand</source>
+      <translation>दाएँ हाथ से टैप करें</translation>
+    </message>
+    <message>
+      <source>Tap your index finger on your thumb, as fast and as wide as you can.</source>
+      <translation>तर्जनी से अंगूठे को बार-बार छुएँ, जितना तेज़ और जितना खोलकर हो सके।</translation>
+    </message>
+    <message>
+      <source>Taps</source>
+      <translation>टैप</translation>
+    </message>
+    <message>
+      <source>Taps: {count}</source>
+      <translation>टैप: {count}</translation>
+    </message>
+    <message>
+      <source>Thank you</source>
+      <translation>धन्यवाद</translation>
+    </message>
+    <message>
+      <source>Thank you. The nurse will now talk with you about the result.</source>
+      <translation>धन्यवाद। अब नर्स आपसे नतीजे के बारे में बात करेंगी।</translation>
+    </message>
+    <message>
+      <source>That assumes that {count} in 100 of those screened have it.</source>
+      <translation>इसमें माना गया है कि जाँचे गए 100 में से {count} लोगों को यह रोग है।</translation>
+    </message>
+    <message>
+      <source>That did not work</source>
+      <translation>यह नहीं हो पाया</translation>
+    </message>
+    <message>
+      <source>That part is done. You can relax.</source>
+      <translation>यह हिस्सा पूरा हुआ। अब आराम करें।</translation>
+    </message>
+    <message>
+      <source>That was a practice</source>
+      <translation>यह अभ्यास था</translation>
+    </message>
+    <message>
+      <source>The PDF is saved.</source>
+      <translation>PDF सहेज ली गई।</translation>
+    </message>
+    <message>
+      <source>The battery is low. Plug in the charger.</source>
+      <translation>बैटरी कम है। चार्जर लगाएँ।</translation>
+    </message>
+    <message>
+      <source>The camera and microphone measure your movements and voice. The measurements go into your record at this clinic. Nothing is sent over the internet.</source>
+      <translation>कैमरा और माइक्रोफ़ोन आपकी हरकतें और आवाज़ मापते हैं। माप इस क्लिनिक में आपके रिकॉर्ड में रखे जाते हैं। इंटरनेट पर कुछ नहीं भेजा जाता।</translation>
+    </message>
+    <message>
+      <source>The camera did not start. Check that it is plugged in and allowed, close any other program that uses it, and try again or choose another camera.</source>
+      <translation>कैमरा चालू नहीं हुआ। देखें कि वह लगा है और उसकी अनुमति है, उसे इस्तेमाल करने वाला दूसरा प्रोग्राम बंद करें, और फिर कोशिश करें या दूसरा कैमरा चुनें।</translation>
+    </message>
+    <message>
+      <source>The camera gave too few frames a second. Add more light, close other programs and record again.</source>
+      <translation>कैमरे ने प्रति सेकंड बहुत कम फ़्रेम दिए। रोशनी बढ़ाएँ, दूसरे प्रोग्राम बंद करें और फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>The camera is slow, which usually means too little light. Add light, plug in the charger and close other programs.</source>
+      <translation>कैमरा धीमा है, जिसका कारण अक्सर कम रोशनी होती है। रोशनी बढ़ाएँ, चार्जर लगाएँ और दूसरे प्रोग्राम बंद करें।</translation>
+    </message>
+    <message>
+      <source>The camera or microphone did not work.</source>
+      <translation>कैमरा या माइक्रोफ़ोन नहीं चला।</translation>
+    </message>
+    <message>
+      <source>The camera stopped sending pictures. Plug it in again and repeat this task.</source>
+      <translation>कैमरे ने तस्वीरें भेजना बंद कर दिया। उसे फिर लगाएँ और यह कार्य दोहराएँ।</translation>
+    </message>
+    <message>
+      <source>The clinic may also keep my video and voice recordings</source>
+      <translation>क्लिनिक मेरे वीडियो और आवाज़ की रिकॉर्डिंग भी रख सकता है</translation>
+    </message>
+    <message>
+      <source>The disk is nearly full. Make a backup, then delete other files or ask for help.</source>
+      <translation>डिस्क लगभग भर गई है। बैकअप लें, फिर दूसरी फ़ाइलें हटाएँ या मदद माँगें।</translation>
+    </message>
+    <message>
+      <source>The microphone did not start. Check that it is plugged in and allowed, close any other program that uses it, and try again or choose another microphone.</source>
+      <translation>माइक्रोफ़ोन चालू नहीं हुआ। देखें कि वह लगा है और उसकी अनुमति है, उसे इस्तेमाल करने वाला दूसरा प्रोग्राम बंद करें, और फिर कोशिश करें या दूसरा माइक्रोफ़ोन चुनें।</translation>
+    </message>
+    <message>
+      <source>The microphone is too loud. Turn its level down in the sound settings.</source>
+      <translation>माइक्रोफ़ोन बहुत तेज़ है। ध्वनि सेटिंग में उसका स्तर घटाएँ।</translation>
+    </message>
+    <message>
+      <source>The microphone stopped sending sound. Plug it in again and repeat this task.</source>
+      <translation>माइक्रोफ़ोन ने आवाज़ भेजना बंद कर दिया। उसे फिर लगाएँ और यह कार्य दोहराएँ।</translation>
+    </message>
+    <message>
+      <source>The model cannot describe one hand's taps, so a low score is not enough to rely on.</source>
+      <translation>मॉडल एक हाथ के टैप का वर्णन नहीं कर पाता, इसलिए कम स्कोर भरोसे के लिए काफ़ी नहीं है।</translation>
+    </message>
+    <message>
+      <source>The model is not proven on the usable tasks alone.</source>
+      <translation>केवल उपयोगी बचे कार्यों पर मॉडल प्रमाणित नहीं है।</translation>
+    </message>
+    <message>
+      <source>The model is supported for ages {youngest} to {oldest}. No age was given.</source>
+      <translation>मॉडल {youngest} से {oldest} वर्ष की उम्र के लिए है। उम्र नहीं बताई गई।</translation>
+    </message>
+    <message>
+      <source>The model is supported for ages {youngest} to {oldest}. This patient is {age}.</source>
+      <translation>मॉडल {youngest} से {oldest} वर्ष की उम्र के लिए है। इस मरीज़ की उम्र {age} है।</translation>
+    </message>
+    <message>
+      <source>The model knows only fluent reading in English.</source>
+      <translation>मॉडल केवल अंग्रेज़ी का सहज पठन जानता है।</translation>
+    </message>
+    <message>
+      <source>The model's features cannot describe this recording.</source>
+      <translation>मॉडल की विशेषताएँ इस रिकॉर्डिंग का वर्णन नहीं कर सकतीं।</translation>
+    </message>
+    <message>
+      <source>The nurse confirmed that a well-tracked hand cannot manage six taps.</source>
+      <translation>नर्स ने पुष्टि की कि साफ़ दिख रहा हाथ छह टैप नहीं कर पाता।</translation>
+    </message>
+    <message>
+      <source>The one that was chosen is not connected. Choose another.</source>
+      <translation>चुना हुआ उपकरण जुड़ा नहीं है। दूसरा चुनें।</translation>
+    </message>
+    <message>
+      <source>The patient already has the diagnosis, so no score is given.</source>
+      <translation>मरीज़ का निदान पहले हो चुका है, इसलिए स्कोर नहीं दिया जाता।</translation>
+    </message>
+    <message>
+      <source>The patient cannot do this task.</source>
+      <translation>मरीज़ यह कार्य नहीं कर सकते।</translation>
+    </message>
+    <message>
+      <source>The patient declined.</source>
+      <translation>मरीज़ ने मना किया।</translation>
+    </message>
+    <message>
+      <source>The picture is too bright. Move the chair out of direct sun.</source>
+      <translation>तस्वीर में बहुत ज़्यादा रोशनी है। कुर्सी सीधी धूप से हटाएँ।</translation>
+    </message>
+    <message>
+      <source>The picture is too dark. Add more light in front of the patient and record again.</source>
+      <translation>तस्वीर में बहुत अँधेरा है। मरीज़ के सामने रोशनी बढ़ाएँ और फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>The picture is too dark. Seat the patient facing a window or a lamp.</source>
+      <translation>तस्वीर में बहुत अँधेरा है। मरीज़ को खिड़की या लैंप की ओर मुँह करके बैठाएँ।</translation>
+    </message>
+    <message>
+      <source>The printer did not answer. Check it, or save the PDF instead.</source>
+      <translation>प्रिंटर ने जवाब नहीं दिया। उसे जाँचें, या PDF सहेज लें।</translation>
+    </message>
+    <message>
+      <source>The reading is far too short for the passage. Record again, reading all of it.</source>
+      <translation>पठन इस अंश के लिए बहुत छोटा है। पूरा पढ़ते हुए फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>The reading was not analysed with this model's speech encoder.</source>
+      <translation>पठन का विश्लेषण इस मॉडल के स्पीच एनकोडर से नहीं हुआ।</translation>
+    </message>
+    <message>
+      <source>The recording did not come out well. That often happens.</source>
+      <translation>रिकॉर्डिंग ठीक नहीं आई। ऐसा अक्सर होता है।</translation>
+    </message>
+    <message>
+      <source>The recording is silent. Check that the microphone is plugged in and not muted, and record again.</source>
+      <translation>रिकॉर्डिंग में आवाज़ नहीं है। देखें कि माइक्रोफ़ोन लगा है और म्यूट नहीं है, और फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>The recording is too short. Record the whole task, from start to end.</source>
+      <translation>रिकॉर्डिंग बहुत छोटी है। पूरा कार्य शुरू से अंत तक रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>The recording was not good enough.</source>
+      <translation>रिकॉर्डिंग पर्याप्त अच्छी नहीं थी।</translation>
+    </message>
+    <message>
+      <source>The recordings are unlike those that the model learned from.</source>
+      <translation>ये रिकॉर्डिंग उनसे अलग हैं जिनसे मॉडल ने सीखा।</translation>
+    </message>
+    <message>
+      <source>The replayed folder has no recording of this task. Skip the task.</source>
+      <translation>चलाए जा रहे फ़ोल्डर में इस कार्य की रिकॉर्डिंग नहीं है। यह कार्य छोड़ दें।</translation>
+    </message>
+    <message>
+      <source>The room is noisy. Close doors and windows, switch off fans, or find a quieter room.</source>
+      <translation>कमरे में शोर है। दरवाज़े-खिड़कियाँ और पंखे बंद करें, या शांत कमरा खोजें।</translation>
+    </message>
+    <message>
+      <source>The room is ready.</source>
+      <translation>कमरा तैयार है।</translation>
+    </message>
+    <message>
+      <source>The score is above the upper threshold.</source>
+      <translation>स्कोर ऊपरी सीमा से अधिक है।</translation>
+    </message>
+    <message>
+      <source>The score is below the lower threshold.</source>
+      <translation>स्कोर निचली सीमा से कम है।</translation>
+    </message>
+    <message>
+      <source>The score is low, but rests on one task alone.</source>
+      <translation>स्कोर कम है, पर केवल एक कार्य पर आधारित है।</translation>
+    </message>
+    <message>
+      <source>The score is not this person's chance of having the disease.</source>
+      <translation>स्कोर इस व्यक्ति को रोग होने की संभावना नहीं है।</translation>
+    </message>
+    <message>
+      <source>The score is too uncertain: its interval reaches the far threshold.</source>
+      <translation>स्कोर बहुत अनिश्चित है: इसका अंतराल दूसरी सीमा तक पहुँचता है।</translation>
+    </message>
+    <message>
+      <source>The score lies between the two thresholds.</source>
+      <translation>स्कोर दोनों सीमाओं के बीच है।</translation>
+    </message>
+    <message>
+      <source>The sound is clipped because it is too loud. Turn the microphone's level down or sit further back, and record again.</source>
+      <translation>आवाज़ बहुत तेज़ होने से फट रही है। माइक्रोफ़ोन का स्तर घटाएँ या पीछे बैठें, और फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>The sound is of telephone quality, as from a Bluetooth headset. Use the laptop's own microphone or a wired one, and record again.</source>
+      <translation>आवाज़ टेलीफ़ोन जैसी है, जैसे ब्लूटूथ हेडसेट से आती है। लैपटॉप का अपना या तार वाला माइक्रोफ़ोन लें, और फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>The sound is of telephone quality. Disconnect any Bluetooth headset and choose the laptop's own microphone or a wired one.</source>
+      <translation>आवाज़ टेलीफ़ोन जैसी है। ब्लूटूथ हेडसेट हटाएँ और लैपटॉप का अपना या तार वाला माइक्रोफ़ोन चुनें।</translation>
+    </message>
+    <message>
+      <source>The sound library PortAudio is missing. Install the package libportaudio2.</source>
+      <translation>ध्वनि लाइब्रेरी PortAudio मौजूद नहीं है। libportaudio2 पैकेज इंस्टॉल करें।</translation>
+    </message>
+    <message>
+      <source>The symptom checklist was not asked.</source>
+      <translation>लक्षणों की सूची नहीं पूछी गई।</translation>
+    </message>
+    <message>
+      <source>The system's default</source>
+      <translation>सिस्टम का डिफ़ॉल्ट</translation>
+    </message>
+    <message>
+      <source>The tasks that are finished have been kept.</source>
+      <translation>पूरे हो चुके कार्य सुरक्षित हैं।</translation>
+    </message>
+    <message>
+      <source>The translations are machine-made, and are marked so on screen. Tick a language only when a fluent clinician has checked every page of it.</source>
+      <translation>अनुवाद मशीन से बने हैं और स्क्रीन पर ऐसा लिखा रहता है। किसी भाषा को तभी चुनें जब उसे अच्छी तरह जानने वाले चिकित्सक ने उसका हर पेज जाँच लिया हो।</translation>
+    </message>
+    <message>
+      <source>The vowel is too short and was not measured. Record again, holding it for a few seconds.</source>
+      <translation>स्वर बहुत छोटा था और मापा नहीं गया। उसे कुछ सेकंड बनाए रखते हुए फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>The wrong hand was seen: either the other hand was used, or the picture is mirrored, as in a selfie. Record the hand that is asked for, with mirroring switched off.</source>
+      <translation>गलत हाथ दिखा: या तो दूसरा हाथ इस्तेमाल हुआ, या तस्वीर सेल्फ़ी की तरह उलटी है। मिररिंग बंद करके वही हाथ रिकॉर्ड करें जो माँगा गया है।</translation>
+    </message>
+    <message>
+      <source>There is no hurry. The recording stops by itself.</source>
+      <translation>कोई जल्दी नहीं है। रिकॉर्डिंग अपने आप रुक जाएगी।</translation>
+    </message>
+    <message>
+      <source>There is no trace to show.</source>
+      <translation>दिखाने के लिए कोई ग्राफ़ नहीं है।</translation>
+    </message>
+    <message>
+      <source>There is no voice for: {languages}. The text still shows. The command “neurokiosk doctor” says what to install.</source>
+      <translation>इनके लिए आवाज़ उपलब्ध नहीं है: {languages}। लिखा हुआ फिर भी दिखता है। “neurokiosk doctor” कमांड बताती है कि क्या इंस्टॉल करना है।</translation>
+    </message>
+    <message>
+      <source>There was noise but no speech, or only a whisper, so the voice was not measured. Check the microphone, quieten the room and record again, aloud.</source>
+      <translation>शोर था पर बोली नहीं, या केवल फुसफुसाहट थी, इसलिए आवाज़ मापी नहीं गई। माइक्रोफ़ोन जाँचें, कमरा शांत करें और बोलकर फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>This check is not a diagnosis.</source>
+      <translation>यह जाँच निदान नहीं है।</translation>
+    </message>
+    <message>
+      <source>This check looks for signs of Parkinson's disease. It is not a diagnosis, and it can be wrong. You may stop at any time.</source>
+      <translation>यह जाँच पार्किंसन रोग के संकेत खोजती है। यह निदान नहीं है और गलत भी हो सकती है। आप कभी भी रुक सकते हैं।</translation>
+    </message>
+    <message>
+      <source>This hand could not manage six taps.</source>
+      <translation>यह हाथ छह टैप नहीं कर पाया।</translation>
+    </message>
+    <message>
+      <source>This is a screening, not a diagnosis, and Neurokiosk is not a certified medical device.</source>
+      <translation>यह स्क्रीनिंग है, निदान नहीं, और Neurokiosk प्रमाणित चिकित्सा उपकरण नहीं है।</translation>
+    </message>
+    <message>
+      <source>This model needs OpenFace's action units, and none were given.</source>
+      <translation>इस मॉडल को OpenFace की एक्शन यूनिट चाहिए, जो नहीं दी गईं।</translation>
+    </message>
+    <message>
+      <source>This task is measured, but stays out of the score.</source>
+      <translation>यह कार्य मापा जाता है, पर स्कोर में नहीं गिना जाता।</translation>
+    </message>
+    <message>
+      <source>This visit has no result yet. Leave it?</source>
+      <translation>इस विज़िट का नतीजा अभी नहीं आया। इसे छोड़ दें?</translation>
+    </message>
+    <message>
+      <source>Thresholds: {lower} and {upper}</source>
+      <translation>सीमाएँ: {lower} और {upper}</translation>
+    </message>
+    <message>
+      <source>Tick all that apply</source>
+      <translation>जो भी लागू हों, चुनें</translation>
+    </message>
+    <message>
+      <source>Ticked by mistake</source>
+      <translation>गलती से चुना</translation>
+    </message>
+    <message>
+      <source>Time in pauses</source>
+      <translation>ठहराव का समय</translation>
+    </message>
+    <message>
+      <source>To correct it, press a place on the trace and then a button.</source>
+      <translation>सुधारने के लिए ग्राफ़ पर कोई जगह दबाएँ, फिर कोई बटन।</translation>
+    </message>
+    <message>
+      <source>To take home</source>
+      <translation>घर ले जाने के लिए</translation>
+    </message>
+    <message>
+      <source>Today's check did not give a clear answer either way. That is common, and it is not bad news. We would like to repeat it in a year. Please come sooner if you notice shaking, stiffness, slowness or trouble walking.</source>
+      <translation>आज की जाँच से किसी भी ओर साफ़ जवाब नहीं मिला। यह आम बात है और कोई बुरी ख़बर नहीं है। हम इसे एक साल बाद दोहराना चाहेंगे। कंपन, अकड़न, धीमापन या चलने में दिक्कत लगे तो पहले आ जाएँ।</translation>
+    </message>
+    <message>
+      <source>Today's check found no signs of Parkinson's disease. No short check can rule it out, so please come back if you notice shaking, stiffness, slowness or trouble walking.</source>
+      <translation>आज की जाँच में पार्किंसन रोग के कोई संकेत नहीं मिले। कोई छोटी जाँच इसे पूरी तरह खारिज नहीं कर सकती, इसलिए कंपन, अकड़न, धीमापन या चलने में दिक्कत लगे तो फिर आएँ।</translation>
+    </message>
+    <message>
+      <source>Today's check shows that it would be good for a doctor to see you. This does not mean that you have Parkinson's disease: many things can affect movement and speech. We will help you to arrange the appointment.</source>
+      <translation>आज की जाँच बताती है कि डॉक्टर को दिखा लेना अच्छा रहेगा। इसका मतलब यह नहीं कि आपको पार्किंसन रोग है: हरकत और बोली पर कई चीज़ों का असर हो सकता है। हम मिलने का समय तय करने में आपकी मदद करेंगे।</translation>
+    </message>
+    <message>
+      <source>Too few tasks could be used for a score.</source>
+      <translation>स्कोर के लिए बहुत कम कार्य उपयोगी रहे।</translation>
+    </message>
+    <message>
+      <source>Tracking was lost for part of the recording. Record again, staying in the picture from start to end.</source>
+      <translation>रिकॉर्डिंग के एक हिस्से में ट्रैकिंग टूट गई। शुरू से अंत तक तस्वीर में रहते हुए फिर रिकॉर्ड करें।</translation>
+    </message>
+    <message>
+      <source>Tremor at rest</source>
+      <translation>आराम में कंपन</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>फिर कोशिश करें</translation>
+    </message>
+    <message>
+      <source>Try the camera</source>
+      <translation>कैमरा आज़माएँ</translation>
+    </message>
+    <message>
+      <source>Try the microphone</source>
+      <translation>माइक्रोफ़ोन आज़माएँ</translation>
+    </message>
+    <message>
+      <source>Undo all</source>
+      <translation>सब पहले जैसा</translation>
+    </message>
+    <message>
+      <source>Use a file</source>
+      <translation>फ़ाइल लें</translation>
+    </message>
+    <message>
+      <source>Use a recording</source>
+      <translation>रिकॉर्डिंग इस्तेमाल करें</translation>
+    </message>
+    <message>
+      <source>Use it</source>
+      <translation>इसे लें</translation>
+    </message>
+    <message>
+      <source>We could not get a result from today's recordings. That says nothing about your health. We can try again, or a clinician can see you instead.</source>
+      <translation>आज की रिकॉर्डिंग से हमें नतीजा नहीं मिल सका। इससे आपकी सेहत के बारे में कुछ पता नहीं चलता। हम फिर कोशिश कर सकते हैं, या कोई चिकित्सक आपको देख सकते हैं।</translation>
+    </message>
+    <message>
+      <source>We have recorded how you move and speak today. Your own doctor can compare this with other visits. Please keep taking any medicine as prescribed.</source>
+      <translation>हमने दर्ज कर लिया है कि आज आपकी हरकत और बोली कैसी है। आपके डॉक्टर इसकी तुलना दूसरी विज़िट से कर सकते हैं। दवाएँ बताए अनुसार लेते रहें।</translation>
+    </message>
+    <message>
+      <source>We will ask you to tap your fingers, smile and read aloud. It takes a few minutes and does not hurt.</source>
+      <translation>हम आपसे उँगलियों से टैप करने, मुस्कुराने और बोलकर पढ़ने को कहेंगे। इसमें कुछ मिनट लगते हैं और कोई दर्द नहीं होता।</translation>
+    </message>
+    <message>
+      <source>What counted most: {measures}.</source>
+      <translation>सबसे ज़्यादा असर: {measures}।</translation>
+    </message>
+    <message>
+      <source>What drove the score</source>
+      <translation>स्कोर पर किसका असर पड़ा</translation>
+    </message>
+    <message>
+      <source>What to say</source>
+      <translation>क्या कहें</translation>
+    </message>
+    <message>
+      <source>Which medicine?</source>
+      <translation>कौन-सी दवा?</translation>
+    </message>
+    <message>
+      <source>Which task does it show?</source>
+      <translation>इसमें कौन-सा कार्य है?</translation>
+    </message>
+    <message>
+      <source>Widest opening</source>
+      <translation>अधिकतम खुलना</translation>
+    </message>
+    <message>
+      <source>With no printer, copy these lines by hand.</source>
+      <translation>प्रिंटर न हो तो ये पंक्तियाँ हाथ से लिख दें।</translation>
+    </message>
+    <message>
+      <source>Without consent there is no screening. End this visit?</source>
+      <translation>सहमति के बिना स्क्रीनिंग नहीं होती। यह विज़िट खत्म करें?</translation>
+    </message>
+    <message>
+      <source>Working out the result…</source>
+      <translation>नतीजा निकाला जा रहा है…</translation>
+    </message>
+    <message>
+      <source>Writing hand</source>
+      <translation>लिखने वाला हाथ</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>हाँ</translation>
+    </message>
+    <message>
+      <source>You have finished</source>
+      <translation>आपकी जाँच पूरी हुई</translation>
+    </message>
+    <message>
+      <source>You need to see a doctor right now. We are calling for help.</source>
+      <translation>आपको अभी डॉक्टर की ज़रूरत है। हम मदद बुला रहे हैं।</translation>
+    </message>
+    <message>
+      <source>You will have to sign in again.</source>
+      <translation>आपको फिर से साइन इन करना होगा।</translation>
+    </message>
+    <message>
+      <source>Your movement and speech check</source>
+      <translation>आपकी हरकत और बोली की जाँच</translation>
+    </message>
+    <message>
+      <source>about {count} in 100</source>
+      <translation>100 में से लगभग {count}</translation>
+    </message>
+    <message>
+      <source>activity of the other facial muscles</source>
+      <translation>चेहरे की अन्य मांसपेशियों की सक्रियता</translation>
+    </message>
+    <message>
+      <source>activity of the smiling muscles</source>
+      <translation>मुस्कान की मांसपेशियों की सक्रियता</translation>
+    </message>
+    <message>
+      <source>and minutes</source>
+      <translation>और मिनट</translation>
+    </message>
+    <message>
+      <source>briskness of articulation</source>
+      <translation>उच्चारण की फुर्ती</translation>
+    </message>
+    <message>
+      <source>evenness of the taps' size</source>
+      <translation>टैप के आकार की एकरूपता</translation>
+    </message>
+    <message>
+      <source>eye opening and blinking</source>
+      <translation>आँखों का खुलना और झपकना</translation>
+    </message>
+    <message>
+      <source>eyebrow movement</source>
+      <translation>भौंहों की हरकत</translation>
+    </message>
+    <message>
+      <source>fading of the taps</source>
+      <translation>टैप का घटते जाना</translation>
+    </message>
+    <message>
+      <source>fewer than 1 in 100</source>
+      <translation>100 में से 1 से भी कम</translation>
+    </message>
+    <message>
+      <source>hesitations while tapping</source>
+      <translation>टैप के दौरान अटकना</translation>
+    </message>
+    <message>
+      <source>not measured</source>
+      <translation>मापा नहीं गया</translation>
+    </message>
+    <message>
+      <source>opening of the mouth and jaw</source>
+      <translation>मुँह और जबड़े का खुलना</translation>
+    </message>
+    <message>
+      <source>regularity of the voice</source>
+      <translation>आवाज़ की नियमितता</translation>
+    </message>
+    <message>
+      <source>semitones</source>
+      <translation>सेमीटोन</translation>
+    </message>
+    <message>
+      <source>size of the taps</source>
+      <translation>टैप का आकार</translation>
+    </message>
+    <message>
+      <source>strength of the voice's higher tones</source>
+      <translation>आवाज़ के ऊँचे सुरों की ताकत</translation>
+    </message>
+    <message>
+      <source>tapping rhythm</source>
+      <translation>टैप की लय</translation>
+    </message>
+    <message>
+      <source>tapping speed</source>
+      <translation>टैप की गति</translation>
+    </message>
+    <message>
+      <source>tone of the voice</source>
+      <translation>आवाज़ की रंगत</translation>
+    </message>
+    <message>
+      <source>widening of the smile</source>
+      <translation>मुस्कान का फैलाव</translation>
+    </message>
+  </context>
+</TS>
