@@ -41,7 +41,7 @@ class _Listing:
 def download_tables(
     repositories: Sequence[Repository], data_dir: Path, *, mirror: str | None = None
 ) -> Iterator[str]:
-    """Bring the folder up to date, yielding a line about each file. A mirror replaces both hosts."""
+    """Bring the folder up to date, yielding a line for each file. A mirror replaces both hosts."""
     if mirror is not None and not mirror.startswith(("http://", "https://")):
         raise UserError(f"The mirror {mirror} is not an address. Begin it with https://.")
     listings_url, files_url = (mirror.rstrip("/"),) * 2 if mirror else (LISTINGS_URL, FILES_URL)
