@@ -22,6 +22,7 @@ class Action(StrEnum):
     VISIT_SAVED = "visit_saved"
     MEDIA_SAVED = "media_saved"
     MEDIA_ERASED = "media_erased"
+    CONSENT_WITHDRAWN = "consent_withdrawn"
     FOLLOWED_UP = "followed_up"
     PATIENTS_MERGED = "patients_merged"
     EXPORTED = "exported"

@@ -145,9 +145,7 @@ def _prepare(copy: Path, copy_key: StoreKey, folder: Path, key: StoreKey, staff:
             reconcile(database)
             write_setting(database, NOT_BACKED_UP_SINCE, None)
             audit.append(database, [audit.Entry(staff, Action.RESTORED)])
-            anything_erased = database.row(
-                "SELECT 1 FROM erasures UNION SELECT 1 FROM media_erasures"
-            )
+            anything_erased = database.row("SELECT 1 FROM erasures UNION SELECT 1 FROM withdrawals")
         if anything_erased:
             database.rebuild()
 

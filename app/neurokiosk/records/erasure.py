@@ -1,6 +1,7 @@
 """Erase a patient from the store, and from every copy of it that this computer keeps."""
 
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import msgspec
@@ -16,6 +17,7 @@ from neurokiosk.records.reconcile import reconcile
 from neurokiosk.records.session import Role, Session
 from neurokiosk.records.store import Store
 from neurokiosk.records.visits import visit_row
+from neurokiosk.visit import Visit
 
 PURGE_DUE = "purge_due"
 # Random record numbers alone, outside the database, so that they outlive damage to it.
@@ -44,11 +46,37 @@ def erase_media(session: Session, visit_id: str) -> None:
     """For a patient who takes back their consent to keeping a visit's recordings."""
     with session.writing(Role.ADMINISTRATOR) as database:
         number = visit_row(database, visit_id)[0]
-        database.run("INSERT OR IGNORE INTO media_erasures VALUES (?)", visit_id)
+        database.run("INSERT OR IGNORE INTO withdrawals VALUES (?, 0)", visit_id)
         reconcile(database)
         session.log(Action.MEDIA_ERASED, number, visit_id[:8])
         session.store.set_setting(PURGE_DUE, True)
     finish_erasures(session.store)
+
+
+def withdraw_visit(session: Session, visit: Visit) -> None:
+    """Forget the visit in progress, whose patient has taken back their consent.
+
+    A walk-in's record goes with it. The slow wipe waits for the next sign-in.
+    """
+    with session.writing(while_locked=True) as database:
+        saved = database.row("SELECT * FROM visits WHERE id = ?", visit.id)
+        if saved is None:
+            return
+        if saved["outcome"] and saved["day"] != str(date.today()):
+            raise UserError(refusals.ADMINISTRATOR_ONLY)
+        database.run("INSERT OR IGNORE INTO withdrawals VALUES (?, 1)", visit.id)
+        database.run(
+            """INSERT INTO erasures (record_number, at) SELECT record_number, ?3 FROM patients
+            WHERE record_number = ?1 AND walk_in_visit = ?2
+            AND NOT EXISTS (SELECT 1 FROM visits WHERE record_number = ?1 AND id != ?2)
+            AND NOT EXISTS (SELECT 1 FROM links WHERE ?1 IN (kept, duplicate))""",
+            saved["record_number"],
+            visit.id,
+            now_us(),
+        )
+        reconcile(database)
+        session.log(Action.CONSENT_WITHDRAWN, saved["record_number"], visit.id[:8])
+        session.store.set_setting(PURGE_DUE, True)
 
 
 def finish_erasures(store: Store) -> None:
@@ -91,7 +119,7 @@ def take_erasures(database: Database) -> None:
         """INSERT INTO main.erasures SELECT * FROM other.erasures WHERE true ON CONFLICT DO UPDATE
         SET at = min(at, excluded.at), identity = ifnull(identity, excluded.identity)"""
     )
-    database.run("INSERT OR IGNORE INTO main.media_erasures SELECT * FROM other.media_erasures")
+    database.run("INSERT OR IGNORE INTO main.withdrawals SELECT * FROM other.withdrawals")
 
 
 def take_ledger(database: Database, folder: Path) -> None:

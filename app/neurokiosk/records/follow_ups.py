@@ -1,7 +1,7 @@
 """What became of a visit: the referral's progress, and the diagnosis that it led to."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
@@ -54,8 +54,7 @@ class Referral:
 class Case:
     """A finished visit, for the clinic's figures and for research."""
 
-    visit: Visit
-    record_number: str  # the same for all of a person's visits, even after a merge
+    visit: Visit  # with one record number for all of a person's visits, even after a merge
     research_id: str
     has_parkinsons: bool | None
 
@@ -126,5 +125,6 @@ def cases(session: Session, *, with_tasks: bool = False) -> Iterator[Case]:
     for row in rows:
         visit = unpack(visit_row(database, row["id"], "content" if with_tasks else "brief")[0])
         if not visit.demonstration:
+            patient = replace(visit.patient, record_number=row["record_number"])
             diagnosed = _to_follow_up(row).has_parkinsons
-            yield Case(visit, row["record_number"], row["research_id"], diagnosed)
+            yield Case(replace(visit, patient=patient), row["research_id"], diagnosed)

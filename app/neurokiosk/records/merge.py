@@ -69,7 +69,7 @@ def _take_records(session: Session, database: Database) -> Merged:
     ours = _only_in(database, "main", "patients", "record_number")
     their_visits = _only_in(database, "other", "visits", "id")
     new_erasures = _only_in(database, "other", "erasures", "record_number")
-    new_erasures |= _only_in(database, "other", "media_erasures", "visit_id")
+    new_erasures |= _only_in(database, "other", "withdrawals", "visit_id")
 
     take_erasures(database)
     take_audit_log(database)

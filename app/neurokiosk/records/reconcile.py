@@ -28,7 +28,8 @@ def reconcile(database: Database) -> list[str]:
         "INSERT OR IGNORE INTO erasures (record_number, at) VALUES (?, ?)",
         ((number, erased_at[root]) for number, root in survivors.items() if root in erased_at),
     )
-    database.run("DELETE FROM media WHERE visit_id IN (SELECT visit_id FROM media_erasures)")
+    database.run("DELETE FROM media WHERE visit_id IN (SELECT visit_id FROM withdrawals)")
+    database.run("DELETE FROM visits WHERE id IN (SELECT visit_id FROM withdrawals WHERE whole)")
     return database.column(
         """DELETE FROM patients WHERE record_number IN (SELECT record_number FROM erasures)
         RETURNING record_number"""

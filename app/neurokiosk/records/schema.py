@@ -12,6 +12,7 @@ CREATE TABLE patients (
     record_number TEXT PRIMARY KEY,
     survivor TEXT NOT NULL,  -- the record that this one was merged into, or its own number
     research_id TEXT NOT NULL,
+    walk_in_visit TEXT,  -- the visit that registered them, if one did
     name TEXT NOT NULL,
     born TEXT,
     born_exactly INTEGER NOT NULL,  -- 0 where `born` is estimated from an age
@@ -89,7 +90,12 @@ CREATE TABLE links (
 ) WITHOUT ROWID;
 
 CREATE TABLE erasures (record_number TEXT PRIMARY KEY, at INTEGER NOT NULL, identity BLOB);
-CREATE TABLE media_erasures (visit_id TEXT PRIMARY KEY);
+
+CREATE TABLE withdrawals (
+    visit_id TEXT NOT NULL,
+    whole INTEGER NOT NULL,  -- consent was taken back for the visit, or 0 for its recordings alone
+    PRIMARY KEY (visit_id, whole)
+) WITHOUT ROWID;
 
 CREATE TABLE accounts (
     name_key TEXT PRIMARY KEY,

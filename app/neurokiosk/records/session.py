@@ -13,6 +13,7 @@ from neurokiosk.records.disk import CannotWrite
 from neurokiosk.records.store import Store
 
 NOT_BACKED_UP_SINCE = "not_backed_up_since"
+PRESENCE_LASTS_S = 180
 _SAME_LOOK_S = 600
 
 
@@ -31,6 +32,7 @@ class Session:
         self.locked = False
         self._name_key = account["name_key"]
         self._pin_failures = 0
+        self._present_at_s = 0.0
         self._unwritten: list[audit.Entry] = []
         self._listed_at_s: dict[str, float] = {}
 
@@ -45,9 +47,18 @@ class Session:
         return account
 
     def lock(self) -> None:
-        self.locked = True
+        self.locked, self._present_at_s = True, 0.0
 
     def unlock(self, secret: str) -> None:
+        self.confirm_presence(secret)
+        self.locked = False
+
+    def unlock_if_present(self) -> bool:
+        """The secret that showed a result also serves when the nurse moves straight on."""
+        self.locked = self.locked and not 0 <= time.time() - self._present_at_s < PRESENCE_LASTS_S
+        return not self.locked
+
+    def confirm_presence(self, secret: str) -> None:
         """Takes the password or the PIN, which is too short to be trusted for signing in."""
         account = self._account()
         pin_spent = self._pin_failures >= credentials.FREE_TRIES
@@ -55,8 +66,7 @@ class Session:
             self._pin_failures += 1
             refusal = refusals.PIN_SPENT if pin_spent and account["pin"] else refusals.WRONG_SECRET
             credentials.verify_password(self.store.database, account, secret, refusal)
-        self._pin_failures = 0
-        self.locked = False
+        self._pin_failures, self._present_at_s = 0, time.time()
 
     def confirm_password(self, password: str) -> None:
         credentials.verify_password(

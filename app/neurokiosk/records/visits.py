@@ -84,6 +84,11 @@ def _save_patient(session: Session, database: Database, visit: Visit) -> None:
     record = find_record(database, patient.record_number)
     if record is None:
         write_record(database, Record(patient))
+        database.run(
+            "UPDATE patients SET walk_in_visit = ? WHERE record_number = ?",
+            visit.id,
+            patient.record_number,
+        )
         session.log(Action.REGISTERED, patient.record_number)
         return
     saved = database.value("SELECT brief FROM visits WHERE id = ?", visit.id)
@@ -134,6 +139,12 @@ def visits_on(session: Session, day: date) -> Iterator[Visit]:
         "SELECT id FROM visits WHERE day = ? ORDER BY started", str(day)
     ):
         yield unpack(visit_row(database, visit_id, "content")[0])
+
+
+def days_with_visits(session: Session) -> list[date]:
+    """The latest first."""
+    days = session.reading().column("SELECT DISTINCT day FROM visits ORDER BY day DESC")
+    return list(map(date.fromisoformat, days))
 
 
 def note_export(session: Session, what: str, *visits: Visit) -> None:

@@ -26,8 +26,7 @@ class VisitStart:
 def begin_visit(session: Session, record_number: str | None = None) -> VisitStart:
     """Without a record number it is a walk-in, who is registered when the visit is first saved.
 
-    A walk-in has their number from the start, so that the first print and a reprint agree. It
-    reads no patient's data, and so can begin while the session is locked.
+    A walk-in has their number from the start, so that the first print and a reprint agree.
     """
     if record_number is None:
         settings = read_settings(session)

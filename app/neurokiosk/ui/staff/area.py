@@ -1,0 +1,151 @@
+"""Decide who sees what: the entrance, the staff's desk or the visit, one at a time."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import QWidget
+
+from neurokiosk.records import visits
+from neurokiosk.records.session import Role
+from neurokiosk.records.settings import read_settings
+from neurokiosk.ui.dialogs import confirm
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import add, column
+from neurokiosk.ui.staff.clerk import Clerk
+from neurokiosk.ui.staff.desk import Desk
+from neurokiosk.ui.staff.entrance import Entrance
+from neurokiosk.ui.staff.idle import IdleWatch, close_dialogs
+from neurokiosk.ui.staff.saving import SaveBanner
+from neurokiosk.ui.staff.sections import sections
+from neurokiosk.ui.staff.staff_check import StaffCheck
+from neurokiosk.ui.visit.flow import VisitFlow
+from neurokiosk.visit import Task, Visit
+from neurokiosk.workflow.filing import VisitStart
+
+MINUTE_S = 60
+
+
+class StaffArea(QWidget):
+    """The session is locked whenever the desk is not showing."""
+
+    def __init__(self, flow: VisitFlow, tools: Mapping[str, Callable[[], QWidget]]) -> None:
+        super().__init__()
+        self._flow, self._tools = flow, tools
+        self._clerk = Clerk()
+        self._saver = SaveBanner(self._clerk)
+        self._entrance = Entrance(self._clerk, tools.get(tr("Language")))
+        self._desk: Desk | None = None
+        self._start: VisitStart | None = None
+        self._idle_s = 0.0
+        self._idle = IdleWatch(self, lambda: self._start is not None and flow.busy)
+        self._column = column(self._saver, (self._entrance, 1), (flow, 1), gap=0)
+        self.setLayout(self._column)
+
+        self._idle.expired.connect(self._lock)
+        self._entrance.signed_in.connect(self._signed_in)
+        self._entrance.unlocked.connect(self._go_on)
+        flow.ask_staff = self._ask_staff
+        flow.visit_changed.connect(self._save_visit)
+        flow.media_kept.connect(self._save_media)
+        flow.report_exported.connect(self._note_export)
+        flow.patient_mode_changed.connect(self._patient_mode_changed)
+        flow.finished.connect(self._visit_ended)
+        self._show(self._entrance)
+        self._entrance.open()
+
+    def _show(self, shown: QWidget) -> None:
+        for each in (self._entrance, self._desk, self._flow):
+            if each is not None and each is not shown:
+                each.hide()
+        if shown is not self._entrance:
+            self._entrance.clear()
+        shown.show()
+
+    def _signed_in(self) -> None:
+        def who() -> tuple[str, Role, int]:
+            session = self._clerk.session
+            return session.name, session.role, read_settings(session).safeguards.idle_minutes
+
+        self._clerk.call(self, who, lambda found: self._furnish(*found))
+
+    def _furnish(self, name: str, role: Role, idle_minutes: int) -> None:
+        if self._desk:
+            self._desk.clear()
+            self._desk.deleteLater()
+        self._desk = Desk(self._clerk, self._saver, name, role, sections(role, self._tools))
+        self._desk.visit_started.connect(self._begin_visit)
+        self._desk.lock_requested.connect(self._lock)
+        self._desk.idle_minutes_changed.connect(self._watch_for)
+        add(self._column, (self._desk, 1))
+        self._idle_s = idle_minutes * MINUTE_S
+        self._go_on()
+
+    def _watch_for(self, idle_minutes: int) -> None:
+        self._idle_s = idle_minutes * MINUTE_S
+        self._idle.start(self._idle_s)
+
+    def _go_on(self) -> None:
+        """A member of staff has just proved who they are, and the session is unlocked."""
+        assert self._desk
+        self._idle.start(self._idle_s)
+        if self._start:
+            self._clerk.lock()
+            self._show(self._flow)
+            self._flow.setFocus()
+        else:
+            self._clerk.release()
+            self._show(self._desk)
+            self._desk.wake()
+
+    def _lock(self) -> None:
+        assert self._desk
+        close_dialogs()
+        self._idle.stop()
+        self._clerk.lock()
+        self._show(self._entrance)
+        self._entrance.ask_to_unlock(self._desk.staff_name)
+
+    def _begin_visit(self, start: VisitStart) -> None:
+        assert self._desk
+        self._start = start
+        self._desk.clear()
+        self._clerk.lock()
+        self._show(self._flow)
+        self._flow.start(start.visit, start.policy, start.letterhead, start.earlier)
+
+    def _save_visit(self, visit: Visit) -> None:
+        assert self._start
+        self._saver.save_visit(self._start.filed(visit))
+
+    def _save_media(self, task: Task, content: bytes) -> None:
+        assert self._start
+        self._saver.save_media(self._start.visit.id, task, content)
+
+    def _note_export(self, visit: Visit) -> None:
+        self._clerk.call(self, lambda: visits.note_export(self._clerk.session, "report", visit))
+
+    def _ask_staff(self) -> bool:
+        if self._desk is None or self._start is None:
+            return True
+        return StaffCheck(self, self._clerk, self._desk.staff_name).ask()
+
+    def _patient_mode_changed(self, patient_mode: bool) -> None:
+        if patient_mode:
+            self._clerk.lock()  # which forgets that the nurse was there
+
+    def _visit_ended(self) -> None:
+        self._start = None
+        self._clerk.call(
+            self,
+            lambda: self._clerk.session.unlock_if_present(),
+            lambda unlocked: self._go_on() if unlocked else self._lock(),
+        )
+
+    def can_close(self) -> bool:
+        if self._saver.all_saved():
+            return True
+        warning = tr("A visit could not be saved. If you go on, it will be lost.")
+        return confirm(self, tr("Not saved"), warning, tr("Lose the visit"), danger=True)
+
+    def shut_down(self) -> None:
+        self._idle.stop()
+        self._clerk.shut_down()

@@ -1,0 +1,180 @@
+"""Back up to a USB stick, merge another laptop's backup, and restore."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from neurokiosk.records import backup
+from neurokiosk.records.archive import read_label
+from neurokiosk.records.merge import Merged, merge_backup
+from neurokiosk.records.patient_rows import Record
+from neurokiosk.records.session import Session
+from neurokiosk.records.settings import read_settings
+from neurokiosk.ui.dialogs import choose_folder, confirm
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import STRETCH, add
+from neurokiosk.ui.staff import forms, words
+from neurokiosk.ui.staff.desk import Desk
+from neurokiosk.ui.staff.first_run import choose_backup
+from neurokiosk.ui.staff.pages import form_page, offer
+from neurokiosk.ui.staff.patient_page import open_patient
+from neurokiosk.ui.staff.table import Table
+from neurokiosk.ui.widgets import Button, Label, Notice, Page
+
+# Uses a backup: (desk, file, when it was made, its recovery key if we had to ask).
+Use = Callable[[Desk, Path, datetime, str | None], None]
+
+
+class BackupPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(tr("Backup"))
+        self._desk = desk
+        desk.load(self, backup.backup_status, self._show)
+
+    def _show(self, status: backup.BackupStatus) -> None:
+        desk = self._desk
+        last = (
+            tr("Last backup: {time}.", time=words.time_text(status.last))
+            if status.last
+            else tr("No backup has been made on this laptop.")
+        )
+        if status.up_to_date:
+            state = Notice(last, "good" if status.last else "info")
+        else:
+            waiting = tr("There are changes that no backup holds.")
+            state = Notice(f"{last} {waiting}", "caution" if status.overdue else "info")
+        saving = offer(
+            tr("Back up to a USB stick"),
+            tr("The backup is encrypted, and is read back to check it."),
+            Button(tr("Back up now"), self._back_up, "primary"),
+        )
+        add(self.body, state, saving)
+        if desk.is_administrator:
+            self._offer_merge_and_restore()
+        add(self.body, STRETCH)
+
+    def _offer_merge_and_restore(self) -> None:
+        desk = self._desk
+        merging = offer(
+            tr("Merge another laptop's backup"),
+            tr("Adds its patients and visits to this laptop's, without doubling any."),
+            Button(tr("Merge"), partial(_choose, desk, _merge)),
+        )
+        restoring = offer(
+            tr("Restore from a backup"),
+            tr("Replaces the records on this laptop. The replaced ones are kept aside."),
+            Button(tr("Restore"), partial(_choose, desk, _restore)),
+        )
+        add(self.body, merging, restoring)
+        if replaced := backup.replaced_stores(desk.clerk.folder):
+            undoing = offer(
+                tr("Records from before the last restore"),
+                tr("Merges them back, so that no visit is missing."),
+                Button(tr("Bring them back"), partial(_use, desk, _merge, replaced[0])),
+            )
+            add(self.body, undoing)
+
+    def _back_up(self) -> None:
+        desk = self._desk
+
+        def done(path: Path) -> None:
+            desk.reload(tr("Backed up and checked: {place}", place=path))
+            if path.stat().st_dev == desk.clerk.folder.stat().st_dev:
+                warning = tr(
+                    "The backup is on this laptop's own disk. Make one on a USB stick too."
+                )
+                desk.tell(warning, "caution")
+
+        if folder := choose_folder(desk, tr("Choose the USB stick")):
+            desk.work(lambda session: backup.back_up(session, folder), done)
+
+
+def _choose(desk: Desk, use: Use) -> None:
+    if path := choose_backup(desk):
+        _use(desk, use, path)
+
+
+def _use(desk: Desk, use: Use, path: Path) -> None:
+    def look(session: Session) -> tuple[datetime, bool]:
+        try:
+            backup.backup_key(session, path)
+        except backup.BackupKeyNeeded:
+            return read_label(path).made, False
+        return read_label(path).made, True
+
+    def go_on(made: datetime, key_is_known: bool) -> None:
+        if key_is_known:
+            use(desk, path, made, None)
+        else:
+            desk.open(partial(_key_page, go_on=partial(use, desk, path, made)))
+
+    desk.work(look, lambda found: go_on(*found))
+
+
+def _key_page(desk: Desk, go_on: Callable[[str], None]) -> Page:
+    recovery_key = forms.recovery_key_field()
+    return form_page(
+        desk,
+        tr("The other laptop's recovery key"),
+        Label(tr("This backup comes from another laptop. Type the key on that laptop's sheet.")),
+        recovery_key,
+        action=tr("Next"),
+        on_action=lambda: go_on(recovery_key.text()),
+    )
+
+
+def _merge(desk: Desk, path: Path, made: datetime, recovery_key: str | None) -> None:
+    def done(merged: Merged) -> None:
+        desk.go_to(tr("Backup"))
+        if merged.to_check:
+            desk.open(partial(_duplicates_page, merged=merged))
+        news = tr(
+            "Merged the backup of {time}. New patients: {patients}. New visits: {visits}. "
+            "Registered on both laptops: {joined}. Erased: {erased}.",
+            time=words.time_text(made),
+            patients=merged.new_patients,
+            visits=merged.new_visits,
+            joined=merged.joined,
+            erased=merged.erased,
+        )
+        desk.tell(news)
+
+    desk.work(lambda session: merge_backup(session, path, recovery_key), done)
+
+
+def _duplicates_page(desk: Desk, merged: Merged) -> Page:
+    page = Page(tr("Likely duplicates"))
+    table: Table[Record] = Table(
+        tr("Likely duplicates"),
+        {tr("Name"): 1, tr("Details"): 2},
+        lambda record: [record.patient.name, words.identity_text(record.patient)],
+        lambda record: open_patient(desk, record.number),
+    )
+    add(
+        page.body,
+        Label(tr("Each is much like another patient. Open the record to compare.")),
+        (table, 1),
+    )
+    opening = table.button(tr("Open record"), lambda record: open_patient(desk, record.number))
+    page.add_buttons(Button(tr("Back"), desk.back), STRETCH, opening)
+    table.fill(merged.to_check)
+    return page
+
+
+def _restore(desk: Desk, path: Path, made: datetime, recovery_key: str | None) -> None:
+    def restore(session: Session) -> int:
+        backup.restore(session, path, recovery_key)
+        return read_settings(session).safeguards.idle_minutes
+
+    def done(idle_minutes: int) -> None:
+        desk.idle_minutes_changed.emit(idle_minutes)
+        desk.go_to(tr("Backup"))
+        desk.tell(tr("The backup is restored."))
+
+    warning = tr(
+        "The records will go back to {time}. Later visits are kept aside, and can be brought back.",
+        time=words.time_text(made),
+    )
+    if confirm(desk, tr("Restore from a backup"), warning, tr("Restore"), danger=True):
+        desk.work(restore, done)

@@ -1,0 +1,65 @@
+"""A form that stands alone in the middle of the screen, before anyone is let in."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from neurokiosk.errors import UserError
+from neurokiosk.ui import theme
+from neurokiosk.ui.layouts import STRETCH, Part, add, row
+from neurokiosk.ui.staff.clerk import Clerk
+from neurokiosk.ui.staff.forms import submit_on_enter
+from neurokiosk.ui.widgets import Button, Card, Label, Notice, Page
+from neurokiosk.ui.worker import explain
+
+Result = TypeVar("Result")
+
+
+class Door(Page):
+    """`on_action` may raise UserError, which is shown above the form."""
+
+    def __init__(
+        self,
+        clerk: Clerk,
+        title: str,
+        *parts: Part,
+        action: str,
+        on_action: Callable[[], object],
+        others: tuple[QWidget, ...] = (),
+        width_em: int = 34,
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self._clerk, self._on_action = clerk, on_action
+        self.problem = Notice(tone="danger")
+        self.action = Button(action, self._act, "primary")
+        card = Card(Label(title, "title"), self.problem, *parts)
+        card.setMaximumWidth(theme.em(width_em))
+        add(self.body, STRETCH, row(STRETCH, (card, 100), STRETCH, gap=0), STRETCH)
+        self.add_buttons(*others, STRETCH, self.action)
+        submit_on_enter(self, self.action.click)
+        if editor := self.findChild(QLineEdit):
+            self.setFocusProxy(editor)
+
+    def _act(self) -> None:
+        try:
+            self._on_action()
+        except UserError as error:
+            self._refuse(explain(error))
+
+    def attempt(self, job: Callable[[], Result], on_done: Callable[[Result], object]) -> None:
+        def done(result: Result) -> None:
+            self.action.setEnabled(True)
+            on_done(result)
+
+        self.action.setEnabled(False)
+        self.problem.tell("")
+        self._clerk.call(self, job, done, self._refuse)
+
+    def _refuse(self, message: str) -> None:
+        self.action.setEnabled(True)
+        self.problem.tell(message)
+        self.scroller.verticalScrollBar().setValue(0)
+        if isinstance(editor := self.focusWidget(), QLineEdit):
+            editor.selectAll()

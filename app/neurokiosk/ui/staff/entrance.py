@@ -1,0 +1,229 @@
+"""The way in: open the store, sign in or unlock, and recover what was forgotten."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from neurokiosk.records import accounts, key_store, refusals
+from neurokiosk.records.database import Damaged
+from neurokiosk.records.keys import StoreKey
+from neurokiosk.records.store import Store, store_exists
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import STRETCH, add, column, empty, row
+from neurokiosk.ui.staff import first_run, forms
+from neurokiosk.ui.staff.clerk import Clerk
+from neurokiosk.ui.staff.door import Door
+from neurokiosk.ui.widgets import PAGE_MARGIN, Button, Label
+
+# What to show next. A job on the clerk's thread returns one, and the window then calls it.
+Step = Callable[[], object]
+
+
+class Entrance(QWidget):
+    signed_in = Signal()
+    unlocked = Signal()
+
+    def __init__(self, clerk: Clerk, language_page: Callable[[], QWidget] | None) -> None:
+        super().__init__()
+        self.clerk = clerk
+        self.uses_passphrase = False
+        self._language_page = language_page
+        self._column = column(gap=0)
+        self.setLayout(self._column)
+
+    def present(self, page: QWidget) -> None:
+        self.clear()
+        add(self._column, (page, 1))
+        page.show()
+        page.setFocus()
+
+    def clear(self) -> None:
+        empty(self._column)
+
+    def admit(self) -> None:
+        self.signed_in.emit()
+
+    def language_button(self, on_back: Step) -> tuple[Button, ...]:
+        """Named in every language, for someone who cannot read the present one."""
+        if (language_page := self._language_page) is None:
+            return ()
+
+        def show() -> None:
+            page = QWidget()
+            back = row(Button(tr("Back"), on_back), STRETCH, margin=PAGE_MARGIN // 2)
+            page.setLayout(column((language_page(), 1), back))
+            self.present(page)
+
+        return (Button("Language · Idioma · भाषा · اللغة", show, "quiet"),)
+
+    def open(self) -> None:
+        self.present(Label(tr("Opening the records…"), "muted").centred())
+        self.clerk.call(self, self._find_store, lambda step: step(), self._trouble)
+
+    def _find_store(self) -> Step:
+        folder = self.clerk.folder
+        self.clerk.claim()
+        self.uses_passphrase |= key_store.system_key_store() is None
+        if not store_exists(folder):
+            return partial(first_run.set_up, self)
+        if key_store.needs_passphrase(folder):
+            return self._ask_passphrase
+        try:
+            return self._open_store(key_store.recall_key(folder))
+        except key_store.KeyLost:
+            return self._offer_recovery
+
+    def _open_store(self, key: StoreKey) -> Step:
+        try:
+            self.clerk.keep_store(Store(self.clerk.folder, key))
+        except Damaged:
+            return self._offer_restore
+        return self.sign_in
+
+    def _offer_restore(self) -> None:
+        restore = Button(tr("Restore from a backup"), lambda: first_run.restore(self, damaged=True))
+        self._trouble(tr(refusals.DAMAGED), restore)
+
+    def _offer_recovery(self) -> None:
+        self._trouble(tr(refusals.KEY_LOST), Button(tr("Use the recovery key"), self._recover_key))
+
+    def _trouble(self, message: str, *others: Button) -> None:
+        title, again = tr("The records did not open"), tr("Try again")
+        self.present(
+            Door(
+                self.clerk, title, Label(message), action=again, on_action=self.open, others=others
+            )
+        )
+
+    def keeping_key(self, door: Door, job: Callable[[], None], then: Step, *, again: Step) -> None:
+        """A key store can be there and yet refuse the key; the form then asks for a passphrase."""
+
+        def attempt() -> Step:
+            try:
+                job()
+            except key_store.PassphraseNeeded:
+                self.uses_passphrase = True
+                return again
+            return then
+
+        door.attempt(attempt, lambda step: step())
+
+    def _form(
+        self,
+        title: str,
+        *parts: QWidget,
+        action: str,
+        job: Callable[[], Callable[[], Step]],
+        others: tuple[Button, ...],
+    ) -> None:
+        """`job` reads the form, and returns the work for the clerk's thread."""
+        door: Door = Door(
+            self.clerk,
+            title,
+            *parts,
+            action=action,
+            on_action=lambda: door.attempt(job(), lambda step: step()),
+            others=others,
+        )
+        self.present(door)
+
+    def _ask_passphrase(self) -> None:
+        passphrase = forms.TextField(tr("Passphrase"), secret=True)
+
+        def unlock(typed: str) -> Step:
+            return self._open_store(key_store.recall_key(self.clerk.folder, typed))
+
+        forgot = Button(tr("Forgot the passphrase?"), self._recover_key, "quiet")
+        self._form(
+            tr("Open the records"),
+            passphrase,
+            action=tr("Open"),
+            job=lambda: partial(unlock, passphrase.text()),
+            others=(forgot, *self.language_button(self.open)),
+        )
+
+    def _recover_key(self) -> None:
+        recovery_key = forms.recovery_key_field()
+        passphrase = forms.PassphrasePart(self.uses_passphrase)
+
+        def recover(typed: str, new_passphrase: str | None) -> Step:
+            key = StoreKey.from_recovery_key(typed)
+            step = self._open_store(key)
+            try:
+                key_store.remember_key(self.clerk.folder, key, new_passphrase)
+            except key_store.PassphraseNeeded:
+                self.uses_passphrase = True
+                return self._recover_key
+            return step
+
+        self._form(
+            tr("Use the recovery key"),
+            recovery_key,
+            passphrase,
+            action=tr("Open"),
+            job=lambda: partial(recover, recovery_key.text(), passphrase.text()),
+            others=(Button(tr("Back"), self.open),),
+        )
+
+    def sign_in(self) -> None:
+        name, password = (
+            forms.TextField(tr("Your name")),
+            forms.TextField(tr("Password"), secret=True),
+        )
+        forgot = Button(tr("Forgot your password?"), self._recover_account, "quiet")
+        self._form(
+            tr("Sign in"),
+            name,
+            password,
+            action=tr("Sign in"),
+            job=lambda: partial(self._sign_in, name.text(), password.text()),
+            others=(forgot,),
+        )
+
+    def _sign_in(self, name: str, password: str) -> Step:
+        try:
+            self.clerk.keep_session(accounts.sign_in(self.clerk.store, name, password))
+        except Damaged:
+            return self._offer_restore
+        return self.admit
+
+    def _recover_account(self) -> None:
+        name, recovery_key = forms.TextField(tr("Your name")), forms.recovery_key_field()
+        password = forms.new_password()
+
+        def recover(typed_key: str, typed_name: str, new_password: str) -> Step:
+            accounts.recover_account(self.clerk.store, typed_key, typed_name, new_password)
+            return self._sign_in(typed_name, new_password)
+
+        advice = tr(
+            "An administrator can give you a new password. If none can sign in, use the recovery "
+            "key. A name that has no account becomes a new administrator."
+        )
+        self._form(
+            tr("Forgot your password?"),
+            Label(advice),
+            name,
+            recovery_key,
+            password,
+            action=tr("Set the password"),
+            job=lambda: partial(recover, recovery_key.text(), name.text(), password.text()),
+            others=(Button(tr("Back"), self.sign_in),),
+        )
+
+    def ask_to_unlock(self, name: str) -> None:
+        secret = forms.TextField(tr("Password or PIN"), secret=True)
+
+        def unlock(typed: str) -> Step:
+            self.clerk.session.unlock(typed)
+            return self.unlocked.emit
+
+        self._form(
+            tr("Staff only"),
+            Label(tr("Signed in as {name}", name=name), "muted"),
+            secret,
+            action=tr("Unlock"),
+            job=lambda: partial(unlock, secret.text()),
+            others=(Button(tr("Sign in as someone else"), self.sign_in, "quiet"),),
+        )

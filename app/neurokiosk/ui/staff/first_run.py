@@ -1,0 +1,129 @@
+"""A computer without usable records: set up a clinic, or restore one from a backup."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from neurokiosk.errors import UserError
+from neurokiosk.records import accounts, backup, key_store
+from neurokiosk.records.archive import SUFFIX
+from neurokiosk.records.keys import StoreKey
+from neurokiosk.ui.dialogs import choose_file
+from neurokiosk.ui.language import noted, tr
+from neurokiosk.ui.layouts import STRETCH, column, row
+from neurokiosk.ui.staff import forms, words
+from neurokiosk.ui.staff.door import Door
+from neurokiosk.ui.staff.recovery_sheet import RecoverySheet
+from neurokiosk.ui.widgets import Button, Check, Field, Label
+from neurokiosk.visit import Letterhead, Policy, Setting
+
+if TYPE_CHECKING:
+    from neurokiosk.ui.staff.entrance import Entrance
+
+
+def set_up(entrance: "Entrance") -> None:
+    clinic = forms.TextField(tr("Clinic's name"), hint=tr("Printed on reports"))
+    setting = forms.choice(words.SETTINGS, Setting.COMMUNITY)
+    name, password = forms.TextField(tr("Your name")), forms.new_password()
+    passphrase = forms.PassphrasePart(entrance.uses_passphrase)
+
+    def go_on() -> None:
+        answers = accounts.FirstRun(
+            administrator=name.text(),
+            password=password.text(),
+            letterhead=Letterhead(clinic_name=clinic.text().strip()),
+            policy=Policy(setting=setting.value() or Setting.COMMUNITY),
+            passphrase=passphrase.text(),
+        )
+        accounts.check_new_account(answers.administrator, answers.password)
+        if answers.passphrase is not None:
+            key_store.check_passphrase(answers.passphrase)
+        _show_key(entrance, answers)
+
+    about_clinic = column(clinic, Field(tr("Whom do you screen?"), setting), STRETCH)
+    role = Label(tr("You will be the administrator, who can add other staff."), "small")
+    about_you = column(name, password, role, STRETCH)
+    restoring = Button(tr("Restore from a backup"), lambda: restore(entrance))
+    entrance.present(
+        Door(
+            entrance.clerk,
+            tr("Welcome. Set up your clinic"),
+            row((about_clinic, 1), (about_you, 1), gap=32),
+            passphrase,
+            action=tr("Next"),
+            on_action=go_on,
+            others=(restoring, *entrance.language_button(entrance.open)),
+            width_em=64,
+        )
+    )
+
+
+def _show_key(entrance: "Entrance", answers: accounts.FirstRun) -> None:
+    """The store is made only after this, so none can exist whose key nobody saw."""
+    key, clerk = StoreKey(), entrance.clerk
+    kept = Check(tr("I have printed this key or written it down"))
+
+    def create() -> None:
+        clerk.keep_store(accounts.create_store(clerk.folder, key, answers))
+        clerk.keep_session(accounts.sign_in(clerk.store, answers.administrator, answers.password))
+
+    def finish() -> None:
+        if not kept.isChecked():
+            raise UserError(noted("Print the key or write it down, then tick the box."))
+        entrance.keeping_key(door, create, entrance.admit, again=lambda: set_up(entrance))
+
+    door = Door(
+        clerk,
+        tr("Your recovery key"),
+        RecoverySheet(key.recovery_key, answers.letterhead),
+        kept,
+        action=tr("Finish"),
+        on_action=finish,
+        others=(Button(tr("Back"), entrance.open),),
+        width_em=40,
+    )
+    entrance.present(door)
+
+
+def choose_backup(parent: QWidget) -> Path | None:
+    return choose_file(parent, tr("Choose a backup"), f"*{SUFFIX}")
+
+
+def restore(entrance: "Entrance", *, damaged: bool = False) -> None:
+    clerk = entrance.clerk
+    chosen: list[Path] = []
+    shown = Label(tr("Plug in the USB stick, then choose the latest backup."), "muted")
+    recovery_key, passphrase = (
+        forms.recovery_key_field(),
+        forms.PassphrasePart(entrance.uses_passphrase and not damaged),
+    )
+
+    def choose() -> None:
+        if path := choose_backup(door):
+            chosen[:] = [path]
+            shown.setText(path.name)
+
+    def go() -> None:
+        if not chosen:
+            raise UserError(noted("Choose the backup first."))
+        given = (clerk.folder, chosen[0], recovery_key.text(), passphrase.text())
+        entrance.keeping_key(
+            door,
+            lambda: clerk.keep_store(backup.restore_with_key(*given)),
+            entrance.sign_in,
+            again=lambda: restore(entrance),
+        )
+
+    door = Door(
+        clerk,
+        tr("Restore from a backup"),
+        row(Button(tr("Choose a backup"), choose), (shown, 1)),
+        recovery_key,
+        passphrase,
+        action=tr("Restore"),
+        on_action=go,
+        others=(Button(tr("Back"), entrance.open),),
+        width_em=40,
+    )
+    entrance.present(door)

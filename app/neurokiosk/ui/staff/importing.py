@@ -1,0 +1,97 @@
+"""Import the day's list: choose the file, settle any doubtful date, look it over, then queue it."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from neurokiosk.records import queue
+from neurokiosk.records.queue import Booked, Booking
+from neurokiosk.tables.dates import DateOrder
+from neurokiosk.ui.dialogs import choose_file
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import STRETCH, Wrap, add
+from neurokiosk.ui.staff import words
+from neurokiosk.ui.staff.desk import Desk
+from neurokiosk.ui.staff.table import Cell, Table
+from neurokiosk.ui.widgets import Button, Card, Label, Notice, Page
+from neurokiosk.workflow.day_list import DateQuestion, DayList, read_day_list
+
+_MOST_REMARKS = 3
+
+
+def import_list(desk: Desk) -> None:
+    if path := choose_file(desk, tr("Import a list"), "*.xlsx *.xlsm *.csv *.tsv *.txt;;*"):
+        _read(desk, path, None)
+
+
+def _read(desk: Desk, path: Path, order: DateOrder | None) -> None:
+    def read(_: object) -> DayList | DateQuestion:
+        try:
+            return read_day_list(path, date.today(), order)
+        except DateQuestion as question:
+            return question
+
+    def show(found: DayList | DateQuestion) -> None:
+        if order:
+            desk.back()
+        if isinstance(found, DateQuestion):
+            desk.open(partial(_question_page, path=path, question=found))
+        else:
+            desk.open(partial(_preview_page, day_list=found))
+
+    desk.work(read, show)
+
+
+def _question_page(desk: Desk, path: Path, question: DateQuestion) -> Page:
+    page = Page(tr("Which date is meant?"))
+    answers = [
+        Button(words.day_text(day, "d MMMM yyyy"), partial(_read, desk, path, order))
+        for order, day in question.readings.items()
+    ]
+    advice = tr("The list has this date. Your answer applies to every date like it.")
+    add(page.body, Card(Label(advice), Label(question.text, "figure"), Wrap(*answers)), STRETCH)
+    page.add_buttons(Button(tr("Cancel"), desk.back))
+    return page
+
+
+def _cells(booking: Booking) -> list[Cell]:
+    patient = booking.record.patient
+    day = words.day_text(booking.day)
+    return [
+        tr("Today") if booking.day == date.today() else (day, "caution"),
+        booking.time,
+        patient.name,
+        words.day_text(patient.birth_date),
+        words.age_text(patient),
+        tr(words.SEXES[patient.sex]) if patient.sex else "",
+        patient.clinic_id,
+    ]
+
+
+def _preview_page(desk: Desk, day_list: DayList) -> Page:
+    def done(booked: Booked) -> None:
+        news = tr(
+            "The list is imported. New patients: {new}. Already registered: {known}.",
+            new=booked.registered,
+            known=booked.known,
+        )
+        if booked.to_check:
+            news += " " + tr("Likely duplicates to check: {count}.", count=len(booked.to_check))
+        desk.back(news)
+
+    page = Page(tr("Check the list"))
+    columns = {tr("Day"): 14, tr("Time"): 8, tr("Name"): 29, tr("Date of birth"): 16}
+    columns |= {tr("Age"): 7, tr("Sex"): 11, tr("Clinic ID"): 15}
+    table = Table(tr("Check the list"), columns, _cells)
+    table.fill(day_list.bookings)
+    if day_list.left_out:
+        heading = tr("Details that will be left empty: {count}.", count=len(day_list.left_out))
+        add(page.body, Notice("\n".join([heading, *day_list.left_out[:_MOST_REMARKS]]), "caution"))
+    add(
+        page.body, Label(tr("Patients: {count}", count=len(day_list.bookings)), "muted"), (table, 1)
+    )
+    book = partial(desk.work, lambda session: queue.book(session, day_list.bookings), done)
+    page.add_buttons(
+        Button(tr("Cancel"), desk.back), STRETCH, Button(tr("Import"), book, "primary")
+    )
+    return page

@@ -1,0 +1,165 @@
+"""One patient: their details, visits and trends; merging and erasing."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QTabWidget
+
+from neurokiosk.records import erasure, follow_ups, patients, queue, visits
+from neurokiosk.records.follow_ups import FollowUp
+from neurokiosk.records.patient_rows import Record
+from neurokiosk.records.patients import Match
+from neurokiosk.records.session import Session
+from neurokiosk.report import wording
+from neurokiosk.ui.dialogs import Dialog, confirm
+from neurokiosk.ui.insight.trends import TrendsView
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import STRETCH, add, column, row
+from neurokiosk.ui.staff import words
+from neurokiosk.ui.staff.desk import Desk
+from neurokiosk.ui.staff.forms import named
+from neurokiosk.ui.staff.patient_form import patient_form
+from neurokiosk.ui.staff.patient_search import PatientSearch
+from neurokiosk.ui.staff.table import Cell, Table
+from neurokiosk.ui.staff.visit_page import VisitRecordPage
+from neurokiosk.ui.widgets import Button, Check, Label, Notice, Page
+from neurokiosk.visit import Outcome, Visit
+
+
+@dataclass(frozen=True)
+class _File:
+    record: Record
+    visits: list[tuple[Visit, FollowUp]]
+    has_likely_duplicate: bool
+
+
+def open_patient(desk: Desk, record_number: str) -> None:
+    desk.open(partial(PatientPage, record_number=record_number))
+
+
+def _read(session: Session, record_number: str) -> _File:
+    record = patients.view(session, record_number)
+    own = visits.visits_of(session, record.number)
+    return _File(
+        record,
+        [(visit, follow_ups.read_follow_up(session, visit.id)) for visit in reversed(own)],
+        bool(patients.likely_duplicates(session, record.patient)),
+    )
+
+
+def _cells(item: tuple[Visit, FollowUp]) -> list[Cell]:
+    visit, follow_up = item
+    outcome = visit.screening.outcome if visit.screening else None
+    result = words.outcome_cell(outcome)
+    if visit.screening and wording.verdict(visit.screening) is wording.FOLLOW_UP:
+        result = tr(wording.FOLLOW_UP.headline)
+    followed = outcome is Outcome.REFER or follow_up != FollowUp()
+    progress = words.follow_up_text(follow_up) if followed else ""
+    return [words.time_text(visit.started), result, progress, visit.operator]
+
+
+class PatientPage(Page):
+    def __init__(self, desk: Desk, record_number: str) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Patient's record"))
+        self._desk = desk
+        self.add_buttons(Button(tr("Back"), desk.back))
+        desk.load(self, lambda session: _read(session, record_number), self._show)
+
+    def _show(self, file: _File) -> None:
+        desk, record = self._desk, file.record
+        edit = partial(patient_form, record=record, on_saved=lambda _: desk.back(tr("Saved.")))
+        merge = partial(desk.open, partial(_merge_page, record=record))
+        name = Label(words.name_text(record.patient), "title")
+        tools = row((name, 1), Button(tr("Edit"), lambda: desk.open(edit), "quiet"), gap=4)
+        add(tools, Button(tr("Merge"), merge, "quiet"))
+        if desk.is_administrator:
+            add(tools, Button(tr("Erase"), partial(_erase, desk, record), "quiet"))
+        identity = Label(words.identity_text(record.patient, record.phone), "muted")
+        add(self.body, column(tools, identity, gap=0))
+        if file.has_likely_duplicate:
+            doubt = Notice(tr("Another record may be the same person."), "caution")
+            add(self.body, row((doubt, 1), Button(tr("Compare"), merge)))
+
+        columns = {tr("Date"): 25, tr("Result"): 31, tr("Follow-up"): 25, tr("Staff"): 19}
+        table = Table(tr("Visits"), columns, _cells, self._open)
+        table.when_empty = tr("No visits yet.")
+        tabs = named(QTabWidget(), tr("Patient's record"))
+        tabs.addTab(table, tr("Visits"))
+        tabs.addTab(TrendsView([visit for visit, _ in file.visits]), tr("Trends"))
+        add(self.body, (tabs, 1))
+        self.add_buttons(
+            table.button(tr("Open report"), self._open, when=lambda item: bool(item[0].screening)),
+            table.button(tr("Resume visit"), self._open, when=lambda item: not item[0].screening),
+            STRETCH,
+            Button(tr("Add to today"), partial(enqueue_today, desk, record)),
+            Button(tr("Start visit"), partial(desk.start_visit, record.number), "primary"),
+        )
+        table.fill(file.visits)
+        table.setFocus()
+
+    def _open(self, item: tuple[Visit, FollowUp]) -> None:
+        visit = item[0]
+        if visit.screening:
+            self._desk.open(partial(VisitRecordPage, visit_id=visit.id))
+        else:
+            self._desk.resume_visit(visit.id)
+
+
+def enqueue_today(desk: Desk, record: Record) -> None:
+    desk.work(
+        lambda session: queue.enqueue(session, record.number, date.today()),
+        lambda _: desk.tell(tr("Added to today's queue.")),
+    )
+
+
+def _merge_page(desk: Desk, record: Record) -> Page:
+    def others(session: Session, text: str, matches: list[Match]) -> list[Match]:
+        if not text.strip():
+            alike = patients.likely_duplicates(session, record.patient)
+            matches = [match for each in alike for match in patients.search(session, each.number)]
+        return [match for match in matches if match.record.number != record.number]
+
+    def merge(match: Match) -> None:
+        warning = tr("Are these the same person? Their visits will be joined for good.")
+        text = "\n\n".join(
+            [words.description(record.patient), words.description(match.record.patient), warning]
+        )
+        if confirm(desk, tr("Merge"), text, tr("Merge")):
+            desk.work(
+                partial(patients.merge_patients, kept=record.number, duplicate=match.record.number),
+                lambda _: desk.back(tr("The two records are now one.")),
+            )
+
+    page = Page(tr("Merge with another record"))
+    search = PatientSearch(desk, merge, others)
+    kept = Label(tr("This record is kept, and gains the other's visits:"), "muted")
+    add(
+        page.body,
+        column(kept, Label(words.description(record.patient), "strong"), gap=0),
+        (search, 1),
+    )
+    page.add_buttons(
+        Button(tr("Cancel"), desk.back), STRETCH, search.table.button(tr("Merge"), merge)
+    )
+    page.setFocusProxy(search)
+    return page
+
+
+def _erase(desk: Desk, record: Record) -> None:
+    warning = tr(
+        "This erases the patient with every visit and recording, here and on each laptop that "
+        "merges with this one."
+    )
+    understood = Check(tr("I understand that this cannot be undone"))
+    parts = (Label(words.description(record.patient), "strong"), Label(warning), understood)
+    dialog = Dialog(desk, tr("Erase this patient?"), *parts, action=tr("Erase"), kind="danger")
+    dialog.action.setEnabled(False)
+    understood.toggled.connect(dialog.action.setEnabled)
+    if dialog.ask():
+        desk.back()
+        news = tr("The patient is erased. Make a new backup, then delete the older ones.")
+        desk.work(
+            lambda session: erasure.erase(session, record.number), lambda _: desk.reload(news)
+        )

@@ -1,0 +1,91 @@
+"""Save a visit as it goes. What cannot be saved stays in memory, under a banner, until it is."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtWidgets import QWidget
+
+from neurokiosk.errors import UserError
+from neurokiosk.records import erasure, refusals, visits
+from neurokiosk.records.session import Session
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import row
+from neurokiosk.ui.staff.clerk import Clerk
+from neurokiosk.ui.widgets import Button, Notice
+from neurokiosk.visit import Task
+
+# There is nothing left to save after these: the patient has withdrawn, or has been erased.
+_MOOT = (refusals.ERASED, refusals.NO_MEDIA_CONSENT)
+
+
+class SaveBanner(QWidget):
+    def __init__(self, clerk: Clerk) -> None:
+        super().__init__()
+        self._clerk = clerk
+        # (visit, task or None for the visit itself) -> its save. Only the clerk's thread uses it.
+        self._unsaved: dict[tuple[str, Task | None], Callable[[Session], None]] = {}
+        self._notice = Notice(tone="danger")
+        self.setLayout(row((self._notice, 1), Button(tr("Save again"), self._retry), margin=8))
+        self.hide()
+
+    def save_visit(self, filed: visits.Filed) -> None:
+        visit = filed.visit
+
+        def save() -> None:
+            if not visit.intake.consent_to_keep_media:
+                for task in Task:
+                    self._unsaved.pop((visit.id, task), None)
+            self._unsaved[visit.id, None] = (
+                (lambda session: erasure.withdraw_visit(session, visit))
+                if visit.intake.consent is False
+                else (lambda session: visits.save_visit(session, filed))
+            )
+
+        self._attempt(save)
+
+    def save_media(self, visit_id: str, task: Task, content: bytes) -> None:
+        def save() -> None:
+            self._unsaved[visit_id, task] = lambda session: visits.save_media(
+                session, visit_id, task, content
+            )
+
+        self._attempt(save)
+
+    def _retry(self) -> None:
+        self._attempt(lambda: None)
+
+    def _attempt(self, add: Callable[[], None]) -> None:
+        def job() -> None:
+            add()
+            self.write_all()
+
+        self._clerk.call(self, job, lambda _: self.hide(), self._warn)
+
+    def _warn(self, cause: str) -> None:
+        advice = tr("The visit is still in memory: do not quit until it is saved.")
+        self._notice.tell(f"{cause} {advice}")
+        self.show()
+
+    def write_all(self) -> None:
+        """On the clerk's thread. One failure does not hold up the rest: a smaller save may fit."""
+        failures = []
+        for key, save in list(self._unsaved.items()):
+            try:
+                save(self._clerk.session)
+            except UserError as error:
+                if str(error) not in _MOOT:
+                    failures.append(error)
+                    continue
+            del self._unsaved[key]
+        if failures:
+            raise failures[0]
+
+    def all_saved(self) -> bool:
+        """After one last try."""
+
+        def job() -> bool:
+            with suppress(Exception):  # it has been shown already, and must not prevent quitting
+                self.write_all()
+            return not self._unsaved
+
+        return self._clerk.wait_for(job)

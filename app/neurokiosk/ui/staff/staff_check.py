@@ -1,0 +1,39 @@
+"""Ask for the password or PIN before anything leaves patient mode."""
+
+from PySide6.QtWidgets import QWidget
+
+from neurokiosk.ui.dialogs import Dialog
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.staff.clerk import Clerk
+from neurokiosk.ui.staff.forms import TextField
+from neurokiosk.ui.widgets import Label, Notice
+
+
+class StaffCheck(Dialog):
+    def __init__(self, parent: QWidget, clerk: Clerk, name: str) -> None:
+        self._secret = TextField(tr("Password or PIN"), secret=True)
+        self._problem = Notice(tone="danger")
+        who = Label(tr("Signed in as {name}", name=name), "muted")
+        super().__init__(
+            parent, tr("Staff only"), who, self._secret, self._problem, action=tr("Unlock")
+        )
+        self._clerk = clerk
+        self._secret.editor.returnPressed.connect(self.action.click)
+        self._secret.setFocus()
+
+    def accept(self) -> None:
+        typed, confirmed = self._secret.text(), super().accept
+        self.action.setEnabled(False)
+        self._clerk.call(
+            self,
+            lambda: self._clerk.session.confirm_presence(typed),
+            lambda _: confirmed(),
+            self._refuse,
+        )
+
+    def _refuse(self, message: str) -> None:
+        self.action.setEnabled(True)
+        self._problem.tell(message)
+        self._secret.editor.clear()
+        self._secret.setFocus()
+        self.resize(self.width(), self.heightForWidth(self.width()))

@@ -1,0 +1,109 @@
+"""Today's queue."""
+
+from datetime import date
+
+from neurokiosk.records import backup, queue
+from neurokiosk.records.queue import Place
+from neurokiosk.records.session import Session
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import STRETCH, add, column, row
+from neurokiosk.ui.staff import words
+from neurokiosk.ui.staff.desk import Desk
+from neurokiosk.ui.staff.importing import import_list
+from neurokiosk.ui.staff.patient_page import open_patient
+from neurokiosk.ui.staff.table import Cell, Table
+from neurokiosk.ui.widgets import Button, Choice, Label, Notice, Page, Tone
+
+
+def _cells(place: Place) -> list[Cell]:
+    patient = place.record.patient
+    status = words.outcome_cell(place.outcome) if place.visit_id else tr("Waiting")
+    doubt: Cell = (tr("Duplicate?"), "caution") if place.has_likely_duplicate else ""
+    name, age = words.name_text(patient), words.age_text(patient)
+    return [place.time, name, age, patient.record_number, status, doubt]
+
+
+class TodayPage(Page):
+    """It opens on those still to be seen, so that nothing of the last patient shows."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Today"))
+        self._desk, self._day = desk, date.today()
+        self._places: list[Place] = []
+        self._view = Choice({False: tr("To be seen"), True: tr("Seen")}, False)
+        self._view.changed.connect(self._fill)
+        self._counts = Label(role="muted")
+        self._reminders = column(gap=6)
+        columns = {tr("Time"): 8, tr("Name"): 28, tr("Age"): 7, tr("Record number"): 20}
+        columns |= {tr("Status"): 24, "": 13}
+        table = self._table = Table(tr("Today's queue"), columns, _cells, self._act_on)
+        self._start = table.button(tr("Start visit"), self._act_on, when=lambda p: not p.outcome)
+        table.chosen.connect(self._name_start)
+
+        title = Label(words.day_text(self._day, "dddd d MMMM"), "title")
+        heading = row((column(title, self._counts, gap=0), 1), self._view)
+        add(self.body, heading, self._reminders, (table, 1))
+        self.add_buttons(
+            Button(tr("Import a list"), lambda: import_list(desk)),
+            table.button(tr("Open record"), self._open),
+            table.button(tr("Remove"), self._remove, when=lambda place: not place.visit_id),
+            STRETCH,
+            self._start,
+            Button(tr("Walk-in patient"), desk.start_visit, "primary"),
+        )
+        self.setFocusProxy(table)
+        desk.load(self, self._read, lambda found: self._show(*found))
+
+    def _read(self, session: Session) -> tuple[list[Place], bool]:
+        return queue.day_queue(session, self._day), backup.backup_status(session).overdue
+
+    def _show(self, places: list[Place], backup_overdue: bool) -> None:
+        self._places = places
+        seen = sum(place.outcome is not None for place in places)
+        self._counts.setText(
+            tr("To be seen: {waiting}. Seen: {seen}.", waiting=len(places) - seen, seen=seen)
+        )
+        if backup_overdue:
+            overdue = tr("A backup is overdue. If this laptop is lost, recent visits go with it.")
+            self._remind(overdue, "caution", tr("Back up now"), tr("Backup"))
+        if not seen and not self._desk.room_checked:
+            advice = tr("Before the first patient, check the light, the noise and the battery.")
+            self._remind(advice, "info", tr("Check the room"), tr("This laptop"))
+        self._fill()
+
+    def _remind(self, text: str, tone: Tone, action: str, section: str) -> None:
+        button = Button(action, lambda: self._desk.go_to(section))
+        add(self._reminders, row((Notice(text, tone), 1), button))
+
+    def _fill(self) -> None:
+        seen = self._view.value()
+        self._table.when_empty = (
+            tr("Nobody has been seen yet today.")
+            if seen
+            else tr("Nobody is waiting. Import the day's list, or start with a walk-in patient.")
+        )
+        self._table.fill([place for place in self._places if bool(place.outcome) == seen])
+
+    def _name_start(self) -> None:
+        place = self._table.current()
+        self._start.setText(
+            tr("Resume visit") if place and place.interrupted else tr("Start visit")
+        )
+
+    def _act_on(self, place: Place) -> None:
+        if place.outcome:
+            self._open(place)
+        elif place.visit_id:
+            self._desk.resume_visit(place.visit_id)
+        else:
+            self._desk.start_visit(place.record.number)
+
+    def _open(self, place: Place) -> None:
+        open_patient(self._desk, place.record.number)
+
+    def _remove(self, place: Place) -> None:
+        self._desk.work(
+            lambda session: queue.dequeue(session, place.record.number, self._day),
+            lambda _: self._desk.reload(tr("Removed from today's queue. The record is kept.")),
+        )

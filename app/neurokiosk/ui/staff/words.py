@@ -1,0 +1,79 @@
+"""How records read on the staff's screens."""
+
+from datetime import date, datetime
+
+from PySide6.QtCore import QDate, QLocale
+
+from neurokiosk.records.follow_ups import Diagnosis, FollowUp, Stage
+from neurokiosk.records.session import Role
+from neurokiosk.report import wording
+from neurokiosk.ui.language import noted, staff_language, tr
+from neurokiosk.ui.staff.table import Cell
+from neurokiosk.ui.widgets import Tone
+from neurokiosk.visit import Outcome, Patient, Setting
+
+SEXES = {"female": noted("Female"), "male": noted("Male"), "other": noted("Other")}
+ROLES = {Role.OPERATOR: noted("Operator"), Role.ADMINISTRATOR: noted("Administrator")}
+SETTINGS = {
+    Setting.COMMUNITY: noted("Anyone in the community"),
+    Setting.SYMPTOMATIC: noted("People with symptoms"),
+}
+STAGES = {
+    Stage.TO_CONTACT: noted("To contact"),
+    Stage.BOOKED: noted("Appointment made"),
+    Stage.EXAMINED: noted("Examined"),
+    Stage.DECLINED: noted("Declined"),
+    Stage.UNREACHABLE: noted("Cannot be reached"),
+}
+DIAGNOSES = {
+    Diagnosis.PARKINSONS: noted("Parkinson's disease"),
+    Diagnosis.OTHER_CONDITION: noted("Another condition"),
+    Diagnosis.NO_CONDITION: noted("No condition found"),
+}
+OUTCOME_TONES: dict[Outcome | None, Tone] = {Outcome.REFER: "caution", Outcome.NO_SIGNS: "good"}
+
+
+def day_text(day: date | None, pattern: str = "d MMM yyyy") -> str:
+    """The month is always a word, so that nobody need wonder which number it is."""
+    if day is None:
+        return ""
+    return QLocale(staff_language().code).toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def time_text(moment: datetime) -> str:
+    return f"{day_text(moment)}, {moment:%H:%M}"
+
+
+def age_text(patient: Patient) -> str:
+    return "" if patient.age is None else str(patient.age)
+
+
+def name_text(patient: Patient) -> str:
+    return patient.name or patient.clinic_id or patient.record_number
+
+
+def identity_text(patient: Patient, phone: str = "") -> str:
+    """Enough to tell namesakes apart."""
+    parts = [
+        patient.record_number,
+        tr("Age {age}", age=patient.age) if patient.age is not None else "",
+        tr("Born {day}", day=day_text(patient.birth_date)) if patient.birth_date else "",
+        tr(SEXES[patient.sex]) if patient.sex in SEXES else "",
+        tr("Clinic ID {id}", id=patient.clinic_id) if patient.clinic_id else "",
+        tr("Phone {number}", number=phone) if phone else "",
+    ]
+    return "  ·  ".join(filter(None, parts))
+
+
+def description(patient: Patient) -> str:
+    return f"{patient.name}\n{identity_text(patient)}"
+
+
+def outcome_cell(outcome: Outcome | None) -> Cell:
+    if outcome is None:
+        return tr("Interrupted"), "danger"
+    return tr(wording.VERDICTS[outcome].headline), OUTCOME_TONES.get(outcome, "info")
+
+
+def follow_up_text(follow_up: FollowUp) -> str:
+    return tr(DIAGNOSES[follow_up.diagnosis] if follow_up.diagnosis else STAGES[follow_up.stage])
