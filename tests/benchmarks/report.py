@@ -22,8 +22,8 @@ def main():
     from neurokiosk.screening.policy_preview import Preview
     from neurokiosk.screening.recalibration_fit import propose
     from neurokiosk.visit import Policy
-    from support.clinic import generated_clinic
     from support.reports import NAMES, named
+    from support.screened_people import generated_clinic
     from support.visits import MODEL, THRESHOLDS, make_visit
 
     latin, scripts = make_visit(), named(" ".join(NAMES))

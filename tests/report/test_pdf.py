@@ -120,7 +120,7 @@ def test_a_correction_and_a_missing_measure_are_declared():
     assert "Corrected by hand: 1 tap added, 1 tap removed, start trimmed to 0.8 s." in first
     assert "Pauses not measured" in first
     assert "Pauses: Tracking was lost for a moment." in first
-    assert "right hand (0 to 4) 2.1 1.0 to 3.2" in rest[0]
+    assert "right hand (0 to 4): 2.1 (interval 1 to 3.2)" in rest[0]
 
 
 @pytest.mark.parametrize(("version", "declared"), [("test-1", True), ("another", False)])
@@ -245,6 +245,13 @@ def test_verapdf_accepts_every_kind_of_report(verapdf, tmp_path):
         if job.find("validationReport").get("isCompliant") != "true"
     ]
     assert failed == [str(tmp_path / "spoiled.pdf")], run.stdout.decode()
+
+
+def test_a_name_too_long_for_the_heading_is_given_in_full():
+    visit = reports.crowded()
+    first, *_, last = read(visit)
+    assert visit.patient.name.strip() not in first
+    assert visit.patient.name.strip() in last
 
 
 def test_every_ground_has_its_words():

@@ -12,8 +12,8 @@ from neurokiosk.screening.recalibration import log_odds, recalibrate, undo
 from neurokiosk.screening.recalibration_fit import Need, Refusal, propose
 from neurokiosk.screening.screener import NOT_DESCRIBED
 from neurokiosk.visit import Ground, Outcome, Patient, Policy, Recalibration, Task
-from support.clinic import generated_clinic, scored_visit
 from support.reports import diagnosed
+from support.screened_people import generated_clinic, scored_visit
 from support.visits import MODEL, THRESHOLDS, make_visit
 
 

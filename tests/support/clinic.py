@@ -1,45 +1,66 @@
-"""Generated clinics, whose true diagnoses are known."""
+"""Stores with generated patients."""
 
 from dataclasses import replace
 
-import numpy as np
+from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 
-from neurokiosk.screening.decision import decide
-from neurokiosk.screening.parameters import PRIOR
-from neurokiosk.screening.recalibration import from_log_odds, log_odds
-from neurokiosk.visit import SCORED_TASKS, Visit
-from support.visits import FIRST_DAY, MODEL, THRESHOLDS, make_screening
+from neurokiosk.records import accounts, patients, visits
+from neurokiosk.records.keys import StoreKey
+from neurokiosk.records.patient_rows import Record
+from neurokiosk.records.session import Role
+from neurokiosk.visit import Letterhead, Outcome, Patient
+from neurokiosk.workflow.filing import begin_visit
+from support.visits import make_visit
+
+ADMINISTRATOR = "Admin"
+OPERATOR = "Nurse"
+PASSWORD = "a test password"
+PASSPHRASE = "a test passphrase"
+
+_PAGE_BYTES = 4096
+_IV_AND_MAC_BYTES = 80
 
 
-def scored_visit(score, *, model=MODEL, **changes):
-    interval = (from_log_odds(log_odds(score) - 0.4), from_log_odds(log_odds(score) + 0.4))
-    outcome, grounds = decide(score, interval, THRESHOLDS, SCORED_TASKS, unlike_training=False)
-    screening = make_screening(
-        outcome,
-        grounds=grounds,
-        probability=score,
-        model_probability=score,
-        interval=interval,
-        model=model,
+def new_clinic(folder, key=None, passphrase=PASSPHRASE):
+    """A new store, and its administrator's session."""
+    answers = accounts.FirstRun(
+        administrator=ADMINISTRATOR,
+        password=PASSWORD,
+        letterhead=Letterhead(clinic_name="Example Clinic"),
+        passphrase=passphrase,
     )
-    return Visit(started=FIRST_DAY, screening=replace(screening, **changes))
+    store = accounts.create_store(folder, key or StoreKey(), answers)
+    return accounts.sign_in(store, ADMINISTRATOR, PASSWORD)
 
 
-def generated_clinic(
-    people, *, slope=1.0, intercept=0.0, others_checked=0.3, separation=1.3, model=MODEL, seed=0
-):
-    """(visit, diagnosis) pairs. `slope` and `intercept` are the recalibration that is called for.
+def operator_of(administrator):
+    accounts.add_account(administrator, OPERATOR, PASSWORD, Role.OPERATOR)
+    return accounts.sign_in(administrator.store, OPERATOR, PASSWORD)
 
-    One in ten has the disease. Every referral is checked, and a random share of the others.
-    """
-    random = np.random.default_rng(seed)
-    ill = random.random(people) < 0.1
-    # Two normal curves `separation` apart have this log-likelihood ratio.
-    evidence = separation * random.normal(np.where(ill, 0.5, -0.5) * separation)
-    cases = []
-    for has_parkinsons, each in zip(ill.tolist(), evidence.tolist(), strict=True):
-        score = from_log_odds((each + log_odds(PRIOR) - intercept) / slope)
-        visit = scored_visit(score, model=model)
-        checked = visit.screening.outcome == "refer" or random.random() < others_checked
-        cases.append((visit, has_parkinsons if checked else None))
-    return cases
+
+def add_patient(session, name="Ada Example", phone="", **details):
+    return patients.register(session, Record(Patient(name=name, **details), phone))
+
+
+def add_visit(session, record, outcome=Outcome.INCONCLUSIVE, **changes):
+    """A generated visit of this patient, saved as the kiosk saves it."""
+    start = begin_visit(session, record.number)
+    visit = make_visit(outcome, patient=start.visit.patient, **changes)
+    visit = replace(visit, id=start.visit.id)
+    visits.save_visit(session, start.filed(visit))
+    return visit
+
+
+def names(session, text=""):
+    return [match.record.patient.name for match in patients.search(session, text)]
+
+
+def decrypted(content, key):
+    """Every page of a database in the clear, free space included: what the key's holder can see."""
+    cipher_key = algorithms.AES(bytes.fromhex(key.for_sqlcipher[2:-1]))
+    clear = []
+    for start in range(0, len(content), _PAGE_BYTES):
+        end = start + _PAGE_BYTES - _IV_AND_MAC_BYTES
+        decryptor = Cipher(cipher_key, modes.CBC(content[end : end + 16])).decryptor()
+        clear.append(decryptor.update(content[start or 16 : end]))  # the file opens with its salt
+    return b"".join(clear)

@@ -9,8 +9,8 @@ from neurokiosk.screening.screener import Screener
 from neurokiosk.ui.insight.performance import PerformanceView
 from neurokiosk.ui.insight.trends import TrendsView
 from neurokiosk.visit import Intake, Policy, Setting
-from support.clinic import generated_clinic, scored_visit
 from support.reports import diagnosed
+from support.screened_people import generated_clinic, scored_visit
 from support.visits import make_visit
 from support.window import answering, find, press, see, shown, words
 

@@ -60,23 +60,16 @@ def _measures(visit: Visit, width_pt: float) -> list[Flowable]:
     return [*blocks, gap(3), Text(note, SMALL)]
 
 
-def _ratings(screening: Screening, width_pt: float) -> list[Flowable]:
+def _ratings(screening: Screening) -> list[Flowable]:
     if not screening.ratings:
         return []
-    rows = [
-        [
-            _RATED_ITEMS[rating.item],
-            f"{rating.estimate:.1f}",
-            "{:.1f} to {:.1f}".format(*rating.interval),
-        ]
+    lines = [
+        f"{_RATED_ITEMS[rating.item]}: {rating.estimate:.3g} "
+        f"(interval {rating.interval[0]:.3g} to {rating.interval[1]:.3g})."
         for rating in screening.ratings
     ]
-    return [
-        *section("Estimated MDS-UPDRS ratings"),
-        table(["", "Estimate", "Interval"], rows, [2, 1, 1], width_pt),
-        gap(3),
-        Text("A model estimated these from the recordings. No clinician rated them.", SMALL),
-    ]
+    source = "A model estimated this from the recordings. No clinician rated it."
+    return [*section("Estimated MDS-UPDRS ratings"), *map(Text, lines), Text(source, SMALL)]
 
 
 def _history(visit: Visit, width_pt: float) -> list[Flowable]:
@@ -101,7 +94,8 @@ def _adjustments(screening: Screening) -> str:
     return " ".join(made)
 
 
-def _about(visit: Visit, screening: Screening, width_pt: float) -> list[Flowable]:
+def _about(visit: Visit, width_pt: float, *, first_visit: bool) -> list[Flowable]:
+    screening = wording.finished(visit)
     corrections = [
         f"{wording.TASKS[task]}. {summary}"
         for task, result in visit.tasks.items()
@@ -115,9 +109,13 @@ def _about(visit: Visit, screening: Screening, width_pt: float) -> list[Flowable
         ages = "It is supported for ages {} to {}.".format(*model.supported_ages)
         facts["Model"] = f"{model.name}, version {model.version}. {ages} {_adjustments(screening)}"
         facts["Tested on"] = model.tested_on
-    # The page's heading cuts these short when they are very long.
-    facts["Patient"] = visit.patient.name
-    facts["Clinic's patient ID"] = visit.patient.clinic_id
+    if first_visit:
+        facts["Earlier visits"] = "None is on record."
+    # The page's heading may have cut these short.
+    if len(visit.patient.name) > 40:
+        facts["Patient"] = visit.patient.name
+    if len(visit.patient.clinic_id) > 12:
+        facts["Clinic's patient ID"] = visit.patient.clinic_id
     facts["Screened by"] = visit.operator
     facts["Visit"] = visit.id
     rows = [
@@ -134,17 +132,16 @@ def _signature(width_pt: float) -> list[Flowable]:
         *(("LINEABOVE", (column, 0), (column, 0), 0.6, INK) for column in (0, 2, 4)),
         ("TOPPADDING", (0, 0), (-1, -1), 2),
     )
-    notice = Text("This report is preliminary until a clinician signs it.")
-    return [*heading("Clinician's review"), notice, gap(28), lines]
+    return [*heading("Preliminary until a clinician signs"), gap(24), lines]
 
 
 def detail_pages(visit: Visit, earlier: Sequence[Visit], width_pt: float) -> list[Flowable]:
-    screening = wording.finished(visit)
+    trends = trend_section(visit, earlier, width_pt)
     return [
         *_measures(visit, width_pt),
-        *_ratings(screening, width_pt),
+        *_ratings(wording.finished(visit)),
         *_history(visit, width_pt),
-        *trend_section(visit, earlier, width_pt),
+        *trends,
         # Nobody should be asked to sign a page that holds nothing else.
-        KeepTogether([*_about(visit, screening, width_pt), *_signature(width_pt)]),
+        KeepTogether([*_about(visit, width_pt, first_visit=not trends), *_signature(width_pt)]),
     ]

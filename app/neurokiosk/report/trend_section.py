@@ -73,7 +73,7 @@ def trend_section(visit: Visit, earlier: Sequence[Visit], width_pt: float) -> li
     # Later visits are ignored, so that a reprint next year is the report of today.
     visits = in_order([*(each for each in earlier if each.started < visit.started), visit])
     if len(visits) == 1:
-        return [*section("Earlier visits", room_pt=45), Text("None is on record with this visit.")]
+        return []
     rows = [_visit_row(each, current=each is visit) for each in visits[::-1][:MOST_LISTED]]
     titles = ["Visit", "Outcome", "Score", "Parkinson's medication", "Timing"]
     blocks = [*section("Earlier visits"), table(titles, rows, [14, 25, 7, 27, 27], width_pt)]
