@@ -2,7 +2,7 @@ import pytest
 
 from neurokiosk.records import keys
 from neurokiosk.records.store import store_folder
-from support.clinic import new_clinic, operator_of
+from support.stores import new_clinic, operator_of
 
 
 @pytest.fixture(autouse=True)

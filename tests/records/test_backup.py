@@ -14,7 +14,7 @@ from neurokiosk.records.merge import merge_backup
 from neurokiosk.records.patient_rows import Record
 from neurokiosk.records.store import Store, store_exists
 from neurokiosk.visit import Letterhead, Outcome
-from support.clinic import (
+from support.stores import (
     ADMINISTRATOR,
     OPERATOR,
     PASSWORD,

@@ -9,7 +9,7 @@ from neurokiosk.records.database import Database
 from neurokiosk.records.disk import CannotWrite
 from neurokiosk.records.merge import merge_backup
 from neurokiosk.visit import Intake, Letterhead, Outcome, Task
-from support.clinic import ADMINISTRATOR, PASSWORD, add_patient, add_visit, decrypted, names
+from support.stores import ADMINISTRATOR, PASSWORD, add_patient, add_visit, decrypted, names
 
 NAME = "Zebedee Quill"
 BORN = date(1951, 7, 23)

@@ -11,7 +11,7 @@ from neurokiosk.errors import UserError
 from neurokiosk.records import key_store
 from neurokiosk.records.keys import StoreKey
 from neurokiosk.records.store import Store, store_exists, store_folder
-from support.clinic import ADMINISTRATOR, PASSPHRASE, PASSWORD, new_clinic
+from support.stores import ADMINISTRATOR, PASSPHRASE, PASSWORD, new_clinic
 
 
 def test_a_recovery_key_is_read_as_people_type_it():

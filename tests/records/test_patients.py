@@ -7,7 +7,7 @@ from neurokiosk.errors import UserError
 from neurokiosk.records import patient_rows, patients, visits
 from neurokiosk.records.patient_rows import Record
 from neurokiosk.visit import Outcome, Patient
-from support.clinic import add_patient, add_visit, names
+from support.stores import add_patient, add_visit, names
 
 BORN = date(1950, 3, 4)
 

@@ -22,7 +22,7 @@ from neurokiosk.records.session import Role
 from neurokiosk.visit import Policy, Task
 from neurokiosk.workflow import exports
 from neurokiosk.workflow.filing import begin_visit
-from support.clinic import ADMINISTRATOR, OPERATOR, PASSWORD, add_patient, add_visit, names
+from support.stores import ADMINISTRATOR, OPERATOR, PASSWORD, add_patient, add_visit, names
 from support.visits import make_visit
 
 

@@ -12,7 +12,7 @@ from neurokiosk.report.pdf import render_pdf
 from neurokiosk.visit import Correction, Intake, Letterhead, Outcome, Policy, Task
 from neurokiosk.workflow import exports
 from neurokiosk.workflow.filing import begin_visit, file_visit, resume_visit
-from support.clinic import add_patient, add_visit, names
+from support.stores import add_patient, add_visit, names
 from support.visits import make_visit, tapping_result
 
 KEEP_MEDIA = Intake(consent=True, consent_to_keep_media=True)
