@@ -549,6 +549,10 @@
       <translation>متوسطة</translation>
     </message>
     <message>
+      <source>More below</source>
+      <translation>المزيد في الأسفل</translation>
+    </message>
+    <message>
       <source>More light is needed</source>
       <translation>نحتاج إلى إضاءة أكثر</translation>
     </message>

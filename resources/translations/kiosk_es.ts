@@ -549,6 +549,10 @@
       <translation>Intermedia</translation>
     </message>
     <message>
+      <source>More below</source>
+      <translation>Hay más abajo</translation>
+    </message>
+    <message>
       <source>More light is needed</source>
       <translation>Hace falta más luz</translation>
     </message>

@@ -549,6 +549,10 @@
       <translation>मध्यम</translation>
     </message>
     <message>
+      <source>More below</source>
+      <translation>नीचे और है</translation>
+    </message>
+    <message>
       <source>More light is needed</source>
       <translation>और रोशनी चाहिए</translation>
     </message>

@@ -33,9 +33,12 @@ def words(root):
 
 
 def find(root, name, kind=QAbstractButton):
-    """Wait for the visible, enabled control with this accessible name."""
+    """Scroll down, and wait for the visible, enabled control with this accessible name."""
 
     def usable():
+        for more in shown(root, QAbstractButton):
+            if more.property("kind") == "more":
+                more.click()
         named = [each for each in shown(root, kind) if each.accessibleName() == name]
         return next((each for each in named if each.isEnabled()), None)
 

@@ -1,4 +1,4 @@
-"""Colours and sizes. Every size is a multiple of the body text's, so all grow together."""
+"""Colours and sizes. Sizes follow the body text, which follows the screen and the user."""
 
 from string import Template
 
@@ -43,19 +43,17 @@ def apply(text_percent: int = 100) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     screen = application.primaryScreen().size()
-    fitted_px = 18 * min(screen.width() / 1366, screen.height() / 768)
+    usual_px = min(max(18 * min(screen.width() / 1366, screen.height() / 768), 13), 24)
     percent = min(max(text_percent, TEXT_PERCENTS[0]), TEXT_PERCENTS[-1])
-    _body_px = round(min(max(fitted_px, 13), 24) * percent / 100)
+    _body_px = round(usual_px * percent / 100)
 
     system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
-    font = QFont(
-        ["Noto Sans", "Noto Sans Devanagari", "Noto Sans Arabic", "Segoe UI", system]
-    )
+    font = QFont(["Noto Sans", "Noto Sans Devanagari", "Noto Sans Arabic", "Segoe UI", system])
     font.setPixelSize(_body_px)
     application.setStyle("Fusion")
     application.setFont(font)
     application.setPalette(_palette())
-    application.setStyleSheet(_style_sheet())
+    application.setStyleSheet(_style_sheet(usual_px))
 
 
 def _palette() -> QPalette:
@@ -73,18 +71,26 @@ def _palette() -> QPalette:
     return palette
 
 
-def _style_sheet() -> str:
+def _style_sheet(usual_px: float) -> str:
     colours = {name: value for name, value in globals().items() if name.isupper()}
-    multiples = (25, 50, 85, 100, 115, 130, 150, 175, 220, 430)
-    sizes = {f"em{percent}": f"{em(percent / 100)}px" for percent in multiples}
+    # What is large already grows only by as much as the body text, or little else would fit.
+    pixels = {
+        f"em{percent}": min(em(percent / 100), _body_px + max(percent / 100 - 1, 0) * usual_px)
+        for percent in (50, 85, 100, 115, 130, 150, 175, 220, 430)
+    }
+    pixels |= {
+        "usual": usual_px,
+        "usual85": 0.85 * usual_px,
+        "badge_radius": pixels["em220"] / 2 - 1,
+    }
+    # With its borders a target is never under the 44 px that WCAG asks for a shaking hand.
+    pixels["target"] = max(_body_px + 1.6 * usual_px, 40)
+    sizes = {name: f"{round(size)}px" for name, size in pixels.items()}
     tones = {
         f"{tone}_{part}": colour
         for tone, pair in TONES.items()
         for part, colour in zip(("text", "ground"), pair, strict=True)
     }
     return Template((RESOURCES / "kiosk.qss").read_text(encoding="utf-8")).substitute(
-        colours | sizes | tones,
-        icons=ICONS.as_posix(),
-        # With its borders a target is never under the 44 px that WCAG asks for a shaking hand.
-        target=f"{max(em(2.6), 40)}px",
+        colours | sizes | tones, icons=ICONS.as_posix()
     )

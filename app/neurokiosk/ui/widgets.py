@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, Literal, TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from neurokiosk.ui import theme
+from neurokiosk.ui.language import tr
 from neurokiosk.ui.layouts import GAP, Part, Wrap, column, row
 from neurokiosk.ui.presses import GUARD
 
@@ -37,10 +38,11 @@ Role = Literal[
     "banner",
 ]
 Tone = Literal["info", "good", "caution", "danger"]
-Kind = Literal["plain", "primary", "danger", "quiet"]
+Kind = Literal["plain", "primary", "danger", "quiet", "more"]
 Value = TypeVar("Value")
 
 PAGE_MARGIN = 24
+_BLANK_END_PX = 32  # a page ends with its own margin and its last card's
 
 
 def restyle(widget: QWidget, **properties: str) -> None:
@@ -180,6 +182,48 @@ class Card(QFrame):
         self.setLayout(self.body)
 
 
+class Scroller(QScrollArea):
+    """A large button shows that there is more below, for hands that cannot drag a scroll bar."""
+
+    moved = Signal()
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setWidget(content)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        self._bar = self.verticalScrollBar()
+        self._furthest_px = 0
+        self._more = Button("", self._page_down, "more")
+        self._more.setParent(self)
+        self._more.setIcon(QIcon(str(theme.ICONS / "chevron.svg")))
+        self._more.setIconSize(QSize(28, 28))
+        self._more.setAccessibleName(tr("More below"))
+        self._more.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._more.hide()
+        self._bar.rangeChanged.connect(self._refresh)
+        self._bar.valueChanged.connect(self._refresh)
+
+    @property
+    def seen_whole(self) -> bool:
+        return self._bar.maximum() - self._furthest_px <= _BLANK_END_PX
+
+    def _page_down(self) -> None:
+        self._bar.setValue(self._bar.value() + self._bar.pageStep() * 3 // 4)
+
+    def _refresh(self) -> None:
+        self._furthest_px = max(self._furthest_px, self._bar.value())
+        self._more.adjustSize()
+        spare = self.size() - self._more.size()
+        self._more.move(spare.width() // 2, spare.height() - 6)
+        self._more.setVisible(self._bar.maximum() - self._bar.value() > _BLANK_END_PX)
+        self.moved.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refresh()
+
+
 class Page(QWidget):
     """A title and a `body` column that scroll when they must, above buttons that stay put."""
 
@@ -193,11 +237,8 @@ class Page(QWidget):
             self.title.hide()
         content = QWidget()
         content.setLayout(self.body)
-        self.scroller = QScrollArea()
-        self.scroller.setWidgetResizable(True)
-        self.scroller.setWidget(content)
+        self.scroller = Scroller(content)
         self.scroller.setAccessibleName(title)
-        QScroller.grabGesture(self.scroller.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         # A new page takes the focus itself, so that a repeated key finds no button to press.
         self.setFocusProxy(self.scroller)
 

@@ -66,14 +66,16 @@ class SymptomsPage(VisitPage):
         self.add_buttons(Button(tr("Back"), on_back), STRETCH, self._unasked, self._next)
         for box in self._boxes.values():
             box.toggled.connect(self._name_buttons)
+        self.scroller.moved.connect(self._name_buttons)
         self._name_buttons()
 
     def _ticked(self) -> tuple[Symptom, ...]:
         return tuple(symptom for symptom, box in self._boxes.items() if box.isChecked())
 
     def _name_buttons(self) -> None:
-        """An empty checklist is an answer too, so the button says what it records."""
+        """An empty checklist is an answer too: the button says so, and waits until all is seen."""
         self._next.setText(tr("Next") if self._ticked() else tr("None of these"))
+        self._next.setEnabled(self.scroller.seen_whole)
         self._unasked.setEnabled(not self._ticked())
 
 
@@ -155,9 +157,10 @@ class HistoryPage(VisitPage):
         add(self.body, self._problem, row((column(exclusions, self._vowel), 1), (treatment, 1)))
         add(self.body, STRETCH)
         self._unasked = Button(tr("Not asked"), lambda: self._next(asked=False))
-        start = Button(tr("Start the tasks"), lambda: self._next(asked=True), "primary")
-        self.add_buttons(Button(tr("Back"), on_back), STRETCH, self._unasked, start)
+        self._start = Button(tr("Start the tasks"), lambda: self._next(asked=True), "primary")
+        self.add_buttons(Button(tr("Back"), on_back), STRETCH, self._unasked, self._start)
         self._medicated.changed.connect(self._refresh)
+        self.scroller.moved.connect(self._refresh)
         for box in (self._diagnosed, *self._exclusions.values()):
             box.toggled.connect(self._refresh)
         self._refresh()
@@ -166,6 +169,7 @@ class HistoryPage(VisitPage):
         return tuple(each for each, box in self._exclusions.items() if box.isChecked())
 
     def _refresh(self) -> None:
+        self._start.setEnabled(self.scroller.seen_whole)
         self._unasked.setEnabled(not self._ticked() and not self._diagnosed.isChecked())
         for field in self._dose:
             field.setVisible(bool(self._medicated.value()))

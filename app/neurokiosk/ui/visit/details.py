@@ -44,9 +44,9 @@ class DetailsPage(VisitPage):
             gap=18,
         )
         choices = Card(
+            Field(tr("Patient's language"), self._language),
             Field(tr("Sex"), self._sex),
             Field(tr("Writing hand"), self._handedness),
-            Field(tr("Patient's language"), self._language),
             STRETCH,
             gap=18,
         )

@@ -56,7 +56,6 @@ class VisitFlow(Stage):
         self._task_steps: TaskSteps | None = None
         self.visit, self.policy, self.letterhead = Visit(), Policy(), Letterhead()
         self.earlier: Sequence[Visit] = ()
-        self.language = Language("en")
         self.setAcceptDrops(True)
 
     def start(
