@@ -78,6 +78,7 @@ class Ground(StrEnum):
     WIDE_INTERVAL = "wide_interval"
     SINGLE_TASK = "single_task"
     UNLIKE_TRAINING = "unlike_training"
+    UNSCORABLE_HAND = "unscorable_hand"
     TOO_LITTLE_RECORDED = "too_little_recorded"
     UNPROVEN_COMBINATION = "unproven_combination"
     ALREADY_DIAGNOSED = "already_diagnosed"

@@ -27,7 +27,7 @@ COMMANDS = {
 
 # The top-level modules that each extra brings.
 EXTRAS = {
-    "training": {"torch", "sklearn", "pandas", "onnx", "onnxscript", "skl2onnx", "matplotlib"},
+    "training": {"torch", "sklearn", "imblearn", "pandas", "onnx", "matplotlib"},
     "encoder": {"transformers"},
 }
 

@@ -12,7 +12,7 @@ from neurokiosk.landmarks.regions import Image, Points, Region, tiles, whole_pic
 from neurokiosk.landmarks.tracking import Sighting
 
 _CROP_PX = 192
-_SWEEP_EVERY_S = 0.5
+_SWEEP_EVERY_S, _FIRST_SWEEPS_EVERY_S = 0.5, 0.12
 _SAME_FACE_SEPARATION = 0.5
 # A face under half the patient's size is a picture on the wall, or someone across the room.
 _RIVAL_SIZE = 0.5
@@ -45,7 +45,7 @@ class FaceTracker:
 
     def track(self, image: Image, time_s: float) -> Sighting:
         everyone = None
-        if time_s - self._swept_at_s >= _SWEEP_EVERY_S:
+        if time_s - self._swept_at_s >= (_SWEEP_EVERY_S if self._last else _FIRST_SWEEPS_EVERY_S):
             self._swept_at_s = time_s
             everyone = _find(image, [whole_picture(image), *tiles(image)])
 

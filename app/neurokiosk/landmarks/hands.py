@@ -19,6 +19,8 @@ from neurokiosk.landmarks.tracking import Sighting
 _CROP_PX = 224
 _PALM_LANDMARKS = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 _SURE_HANDEDNESS = 0.9
+# Tiles turn up look-alikes, such as a print on a shirt, which never reach this presence.
+_CONVINCING_PRESENCE, _FRAMES_TO_CONVINCE = 0.85, 4
 _SIDE_MEMORY_FRAMES = 20
 _SAME_HAND_SEPARATION = 0.3
 
@@ -58,6 +60,7 @@ class _Hand:
     next_region: Region
     match: float  # in this frame, the probability that it is of the wanted side
     track_match: float  # the same, averaged over its recent frames
+    convincing: bool
     frames: int
     first_seen_s: float
 
@@ -78,7 +81,11 @@ class HandTracker:
     def track(self, image: Image, time_s: float) -> Sighting:
         was_held = self._wanted() is not None
         followed = (self._look(image, hand.next_region, time_s, hand) for hand in self._hands)
-        self._hands = [hand for hand in followed if hand]
+        self._hands = [
+            hand
+            for hand in followed
+            if hand and (hand.convincing or hand.frames < _FRAMES_TO_CONVINCE)
+        ]
         if time_s - self._held_at_s > _FORGOTTEN_AFTER_S:
             self._home = None
 
@@ -89,9 +96,11 @@ class HandTracker:
         elif time_s - self._searched_at_s >= _RIVAL_SEARCH_EVERY_S:
             self._searched_at_s = time_s
             self._search(image, [whole_picture(image)], time_s)
-            rival = any(hand.match > _SURE_HANDEDNESS for hand in self._hands if hand is not wanted)
+            rival = any(
+                hand.match > _SURE_HANDEDNESS for hand in self._real() if hand is not wanted
+            )
         if wanted is None:
-            return Sighting(other_hand=any(hand.track_match < 0.5 for hand in self._hands))
+            return Sighting(other_hand=any(hand.track_match < 0.5 for hand in self._real()))
 
         self._hands = [wanted]
         self._held_at_s = time_s
@@ -99,11 +108,14 @@ class HandTracker:
             self._home = wanted.next_region
         return Sighting(points=wanted.points, sure=wanted.match > _SURE_HANDEDNESS, rival=rival)
 
+    def _real(self) -> list[_Hand]:
+        return [hand for hand in self._hands if hand.convincing]
+
     def _wanted(self) -> _Hand | None:
         """The largest hand of the wanted side. One far from where ours was is someone else's."""
         candidates = [
             hand
-            for hand in self._hands
+            for hand in self._real()
             if hand.track_match > (0.5 if hand.frames > 2 else _SURE_HANDEDNESS)
             and (self._home is None or hand.next_region.separation(self._home) < 1)
         ]
@@ -153,6 +165,7 @@ class HandTracker:
             next_region=_around_landmarks(points),
             match=match,
             track_match=earlier + (match - earlier) / min(frames, _SIDE_MEMORY_FRAMES),
+            convincing=presence.item() > _CONVINCING_PRESENCE or bool(before and before.convincing),
             frames=frames,
             first_seen_s=before.first_seen_s if before else time_s,
         )

@@ -8,7 +8,7 @@ from neurokiosk.inference.runtime import Network
 
 NAMES = ("palm_detector", "hand", "face_detector", "face")
 
-_FOLDER = Path(__file__).parent / "networks"
+FOLDER = Path(__file__).parent / "networks"
 _opened: dict[str, Network] = {}
 _locks = {name: threading.Lock() for name in NAMES}
 
@@ -16,7 +16,7 @@ _locks = {name: threading.Lock() for name in NAMES}
 def network(name: str) -> Network:
     with _locks[name]:
         if name not in _opened:
-            path = _FOLDER / f"{name}.onnx"
+            path = FOLDER / f"{name}.onnx"
             if not path.is_file():
                 raise UserError(
                     f"The tracking network {path} is missing. Install Neurokiosk again."

@@ -12,7 +12,7 @@ Signal = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 _NEIGHBOURS = 3
-_SHARE_OF_NEIGHBOURS = 0.3
+_SHARE_OF_NEIGHBOURS = 0.4
 _SHARE_OF_LARGEST = 0.08
 _FRAMES_A_BATCH = 256
 
@@ -65,14 +65,15 @@ def movements(signal: Signal, *, least: float) -> Indices:
     peaks = np.flatnonzero(sizes >= max(least, _SHARE_OF_LARGEST * sizes.max()))
     sizes = sizes[peaks]
 
-    def stands_out(index: int) -> bool:
+    kept: list[int] = []
+    for index, size in enumerate(sizes):
         before = sizes[max(0, index - _NEIGHBOURS) : index]
         after = sizes[index + 1 : index + 1 + _NEIGHBOURS]
-        full_sides = [side.max() for side in (before, after) if len(side) == _NEIGHBOURS]
-        usual = min(full_sides, default=sizes.max())
-        return bool(sizes[index] >= _SHARE_OF_NEIGHBOURS * usual)
-
-    return peaks[[stands_out(index) for index in range(len(peaks))]] if len(peaks) else peaks
+        yardsticks = [side.max() for side in (before, after) if len(side) == _NEIGHBOURS]
+        yardsticks += [sizes[kept[-1]]] if kept else []
+        if size >= _SHARE_OF_NEIGHBOURS * min(yardsticks, default=sizes.max()):
+            kept.append(index)
+    return peaks[kept]
 
 
 def frame_batches(sound: NDArray[np.floating], *, length: int, hop: int) -> Iterator[Signal]:

@@ -7,6 +7,8 @@ from neurokiosk.tasks.acoustics import SILENT_DB, Acoustics, clipped_percent
 from neurokiosk.visit import Problem
 
 MOST_CLIPPED_PERCENT = 0.5
+# Speech at arm's length reaches about -25 dB of full scale on a laptop's microphone.
+NOISY_ROOM_DB = -45
 # A telephone's band ends at 4 kHz, and its filter needs a little more to fall away.
 LEAST_BANDWIDTH_HZ = 5000
 

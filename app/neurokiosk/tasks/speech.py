@@ -30,13 +30,19 @@ _TRACE_EVERY = 5
 
 _LEAST_VOICED_S = 0.25
 _LEAST_VOICED_SHARE = 0.08
-_HIGHEST_SPEAKING_HZ = 380
+_HIGHEST_SPEAKING_HZ = 330
+_VOICED_RANGE_DB = 9.5
+_LEAST_SWELL_S = 0.06
 _LEAST_MODULATION_DB = 6
 _LEAST_SIGNAL_TO_NOISE_DB = 12
+# Noise flattens the features as the disease does, so more is asked where the room is to blame.
+_LEAST_SIGNAL_TO_NOISE_IN_NOISY_ROOM_DB = 18
 # A fast reader takes 6 s. Slurred speech merges syllables, so few need to be told apart.
 _LEAST_READING_S, _LEAST_SOUNDING_S, _LEAST_SYLLABLES = 4.5, 3.0, 12
 # Sound that was clipped and then turned down piles up just under its own peak.
-_MOST_AT_OWN_PEAK_PERCENT = 1.0
+_NEAR_OWN_PEAK, _MOST_NEAR_OWN_PEAK_PERCENT = 0.75, 5.0
+# Speech peaks some 12 dB above its level. A lossy encoder rounds the clipped tops off.
+_LOUDEST_UNCLIPPED_DB = -10
 
 
 @dataclass(frozen=True)
@@ -103,18 +109,34 @@ def trimmed(sound: Sound) -> Sound:
 
 
 def _has_voice(acoustics: Acoustics, reading: Reading) -> bool:
-    pitches_hz = acoustics.pitch_hz[acoustics.voiced & reading.mask]
-    least = max(_LEAST_VOICED_S / STEP_S, _LEAST_VOICED_SHARE * reading.mask.sum())
-    return len(pitches_hz) >= least and bool(np.median(pitches_hz) <= _HIGHEST_SPEAKING_HZ)
+    """Ticks and knocks ring with a pitch too, but they are loudest as they start, and not when
+    they ring. A syllable swells to its vowel."""
+    voiced, level_db = acoustics.voiced & reading.mask, acoustics.level_db
+    if voiced.sum() < max(_LEAST_VOICED_S / STEP_S, _LEAST_VOICED_SHARE * reading.mask.sum()):
+        return False
+    loud_db = np.percentile(level_db[reading.mask], 90)
+    swells_s = [_seconds(0, int(level_db[start:end].argmax())) for start, end in reading.sounds]
+    return bool(
+        np.median(acoustics.pitch_hz[voiced]) <= _HIGHEST_SPEAKING_HZ
+        and np.median(level_db[voiced]) >= loud_db - _VOICED_RANGE_DB
+        and np.percentile(swells_s, 75) >= _LEAST_SWELL_S
+    )
 
 
-def _problem(speech: Sound, reading: Reading, quality: dict[str, float]) -> Problem | None:
+def _problem(
+    speech: Sound, reading: Reading, quality: dict[str, float], *, noise_db: float
+) -> Problem | None:
     if problem := sound_gate.channel_problem(quality):
         return problem
-    ceiling = float(np.percentile(abs(speech), 99.8))
-    if clipped_percent(speech, ceiling=0.95 * ceiling) > _MOST_AT_OWN_PEAK_PERCENT:
+    margin_db = quality["signal_to_noise_db"]
+    ceiling = _NEAR_OWN_PEAK * float(np.percentile(abs(speech), 99.8))
+    piled_up = clipped_percent(speech, ceiling=ceiling) > _MOST_NEAR_OWN_PEAK_PERCENT
+    if piled_up or noise_db + margin_db > _LOUDEST_UNCLIPPED_DB:
         return Problem.CLIPPING
-    if quality["signal_to_noise_db"] < _LEAST_SIGNAL_TO_NOISE_DB:
+    noisy = noise_db > sound_gate.NOISY_ROOM_DB
+    if margin_db < (
+        _LEAST_SIGNAL_TO_NOISE_IN_NOISY_ROOM_DB if noisy else _LEAST_SIGNAL_TO_NOISE_DB
+    ):
         return Problem.TOO_NOISY
     if (
         reading.duration_s < _LEAST_READING_S
@@ -157,7 +179,7 @@ def measure_speech(sound: Sound) -> TaskResult:
     quality = sound_gate.channel_quality(speech, acoustics)
     quality["signal_to_noise_db"] = voice_db - acoustics.noise_db
     trace = as_trace(acoustics.times_s[::_TRACE_EVERY], acoustics.level_db[::_TRACE_EVERY].round(1))
-    if problem := _problem(speech, reading, quality):
+    if problem := _problem(speech, reading, quality, noise_db=acoustics.noise_db):
         return retake(Task.SPEECH, problem, quality=quality, trace=trace)
     return TaskResult(
         task=Task.SPEECH,

@@ -62,15 +62,14 @@ def _loudness_changes(sound: Sound) -> Signal:
 
 
 def _relative_band_powers(sound: Sound) -> Signal:
-    total, count = np.zeros(513), 0
-    padded = np.pad(sound, (512, 512 + -len(sound) % 512))
-    for frames in frame_batches(padded, length=1024, hop=512):
-        power = abs(np.fft.rfft(frames)) ** 2
+    edges = np.searchsorted(np.fft.rfftfreq(1024, 1 / SAMPLE_RATE_HZ), _BAND_EDGES_HZ)
+    total, count = np.zeros(edges[-1]), 0
+    for frames in frame_batches(np.pad(sound, (512, -len(sound) % 512)), length=1024, hop=512):
+        power = abs(np.fft.rfft(frames)[:, : edges[-1]]) ** 2
         power = power[(power > 0).all(axis=1)]  # a noise gate leaves digital silence
         total += np.log10(power).sum(axis=0)
         count += len(power)
-    edges = np.searchsorted(np.fft.rfftfreq(1024, 1 / SAMPLE_RATE_HZ), _BAND_EDGES_HZ)
-    bands = np.array([np.median(band) for band in np.split(total / max(count, 1), edges)[1:-1]])
+    bands = np.array([np.median(band) for band in np.split(total / max(count, 1), edges[1:-1])])
     return np.asarray(bands - bands.max())
 
 

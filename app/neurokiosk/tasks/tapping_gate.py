@@ -15,6 +15,7 @@ from neurokiosk.visit import Correction, Problem, Trace
 FEWEST_TAPS = 6
 
 _LONG_GAP_S = 0.35
+_ALWAYS_TOLERATED_GAP_S = 0.08
 _LEAST_TRACKED_PERCENT = 80
 _LEAST_TRACKED_S = 1.0
 # Landmarks swing wildly while a hand enters or leaves the picture.
@@ -130,7 +131,13 @@ def tapping_problem(stretches: Stretches, *, brightness_percent: float) -> Probl
     frames_a_tap = rate_hz * (taps.period_s or np.inf)
     if rate_hz < _FRAME_RATE_FOR_FAST_TAPS_HZ and frames_a_tap < _LEAST_FRAMES_A_TAP:
         return Problem.LOW_FRAME_RATE
-    if len(stretches.substantial()) > 1 or quality["tracked_percent"] < _LEAST_TRACKED_PERCENT:
+    # A dropout of over half a tap can hide one, which would read as a hesitation.
+    tolerated_s = max(_ALWAYS_TOLERATED_GAP_S, (taps.period_s or np.inf) / 2)
+    if (
+        len(stretches.substantial()) > 1
+        or quality["tracked_percent"] < _LEAST_TRACKED_PERCENT
+        or quality["longest_gap_s"] > tolerated_s
+    ):
         return Problem.TRACKING_GAP
     if len(taps) >= FEWEST_TAPS:
         return None

@@ -54,13 +54,13 @@ class Taps:
         return float(np.median(np.diff(self.closings_s))) if len(self) > 1 else None
 
 
-def _still_times_s(times_s: Signal, angles_deg: Signal, *, hidden_s: float) -> list[float]:
+def _still_times_s(times_s: Signal, angles_deg: Signal) -> list[float]:
     """The lengths of the spells in which the angle stays within a narrow band."""
     spells, start = [], 0
     low = high = angles_deg[0]
     for index in range(1, len(times_s)):
         low, high = min(low, angles_deg[index]), max(high, angles_deg[index])
-        if high - low > _STILL_BAND_DEG or times_s[index] - times_s[index - 1] > hidden_s:
+        if high - low > _STILL_BAND_DEG:
             spells.append(times_s[index - 1] - times_s[start])
             start, low, high = index, angles_deg[index], angles_deg[index]
     return [*spells, times_s[-1] - times_s[start]]
@@ -71,20 +71,13 @@ def measure_taps(taps: Taps) -> tuple[dict[str, float], dict[str, str]]:
     closings_s, amplitudes = taps.closings_s, taps.amplitudes_deg
     periods_s = np.diff(closings_s)
     period_s = float(np.median(periods_s))
-    steps_s = np.diff(taps.times_s)
-
-    # A dropout this long could hide a tap, so the period that holds it says nothing.
-    hidden_s = max(0.6 * period_s, 2.5 * float(np.median(steps_s)))
-    holes = np.searchsorted(closings_s, taps.times_s[1:][steps_s > hidden_s]) - 1
-    seen = ~np.isin(np.arange(len(periods_s)), holes)
-    periods_s = periods_s[seen] if seen.any() else periods_s
 
     around_peaks_s = np.gradient(taps.times_s)[taps.peaks]
     well_sampled = around_peaks_s * _WELL_SAMPLED_FRAMES <= period_s
     usable = well_sampled if well_sampled.sum() >= 3 else np.ones(len(taps), bool)
 
     during = (taps.times_s >= closings_s[0]) & (taps.times_s <= closings_s[-1])
-    still_s = _still_times_s(taps.times_s[during], taps.angles_deg[during], hidden_s=hidden_s)
+    still_s = _still_times_s(taps.times_s[during], taps.angles_deg[during])
     pause_s = max(_LEAST_PAUSE_S, _LEAST_PAUSE_PERIODS * period_s)
 
     measures = {

@@ -10,7 +10,7 @@ from neurokiosk.tasks.signals import Signal
 
 DARK_PERCENT = 12
 DIM_PERCENT = 25
-LEAST_FRAME_RATE_HZ = 9.5
+LEAST_FRAME_RATE_HZ = 9
 # A webcam halves its rate in dim light. Above this it has not.
 FULL_FRAME_RATE_HZ = 20
 

@@ -15,6 +15,7 @@ from neurokiosk.visit import Problem, Status, Task, TaskResult
 _LEAST_HELD_S = 1.0
 _MOST_MEASURED_S = 10.0
 _ONSET_S = 0.1
+_BREAK_S = 0.3
 _VOICE_RANGE_DB = 20
 _PERIOD_TOLERANCE = 0.2
 
@@ -49,6 +50,20 @@ def _cycles(voice: Signal, expected: Signal) -> tuple[Signal, Signal]:
     return np.array(periods), np.array(peaks)
 
 
+def _on_pitch(pitch_hz: Signal) -> np.ndarray:
+    """Frames near the vowel's own pitch. In a rough voice the tracker often slips an octave."""
+    voiced = pitch_hz[~np.isnan(pitch_hz)]
+    usual_hz = np.percentile(voiced, 50, method="nearest") if len(voiced) else np.nan
+    return np.asarray(abs(np.log2(pitch_hz / usual_hz)) < 0.4)
+
+
+def _longest_hold(steady: np.ndarray) -> tuple[int, int]:
+    held = steady.copy()
+    for start, end in runs(~steady):
+        held[start:end] = start > 0 and end < len(held) and (end - start) * STEP_S <= _BREAK_S
+    return max(runs(held), key=lambda run: run[1] - run[0], default=(0, 0))
+
+
 def _perturbation_percent(values: Signal) -> float:
     return float(100 * abs(np.diff(values)).mean() / values.mean())
 
@@ -66,7 +81,8 @@ def measure_vowel(sound: Sound) -> TaskResult:
         return _not_measured(Problem.SILENCE, {})
     quality = sound_gate.channel_quality(sound, acoustics)
     loud = acoustics.level_db > np.percentile(acoustics.level_db, 95) - _VOICE_RANGE_DB
-    start, end = max(runs(acoustics.voiced & loud), key=np.ptp, default=(0, 0))
+    steady = _on_pitch(np.where(loud, acoustics.pitch_hz, np.nan))
+    start, end = _longest_hold(steady)
     if (end - start) * STEP_S < _LEAST_HELD_S:
         unvoiced = acoustics.voiced[loud].mean() < 0.25
         return _not_measured(Problem.NO_SPEECH if unvoiced else Problem.VOWEL_TOO_SHORT, quality)
@@ -77,11 +93,12 @@ def measure_vowel(sound: Sound) -> TaskResult:
     held = slice(start + onset, min(end - onset, start + round(_MOST_MEASURED_S / STEP_S)))
     places = acoustics.times_s[held] * SAMPLE_RATE_HZ
     samples = np.arange(round(places[0]), round(places[-1]))
-    expected = np.interp(samples, places, SAMPLE_RATE_HZ / acoustics.pitch_hz[held])
+    pitches_hz = acoustics.pitch_hz[held][steady[held]]
+    expected = np.interp(samples, places[steady[held]], SAMPLE_RATE_HZ / pitches_hz)
     periods, peaks = _cycles(sound[samples].astype(np.float64), expected)
-    periodicity = acoustics.periodicity[held].clip(max=0.9999)
+    periodicity = acoustics.periodicity[held].clip(0.01, 0.9999)
     measures = {
-        "f0_hz": float(np.median(acoustics.pitch_hz[held])),
+        "f0_hz": float(np.median(pitches_hz)),
         "jitter_percent": _perturbation_percent(periods),
         "shimmer_percent": _perturbation_percent(peaks),
         "hnr_db": float(10 * np.log10(periodicity / (1 - periodicity)).mean()),

@@ -1,0 +1,107 @@
+"""From recordings to task results, and from those to a visit's screening."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from neurokiosk.capture.files import check_recording, read_frames, read_sound
+from neurokiosk.capture.streams import Sound, loudest_channel
+from neurokiosk.errors import UserError
+from neurokiosk.inference.packs import active_folder, open_pack
+from neurokiosk.landmarks import loading
+from neurokiosk.screening.screener import Screener
+from neurokiosk.tasks import speech, speech_embedding
+from neurokiosk.tasks.catalogue import METERS, SOUND_TASKS, TRACKERS
+from neurokiosk.tasks.tapping import confirm_unable
+from neurokiosk.visit import Policy, Problem, Status, Task, TaskResult, Visit
+
+# What people keep beside their recordings, under the same names.
+_NOT_RECORDINGS = {".csv", ".jpeg", ".jpg", ".json", ".md", ".pdf", ".png", ".srt", ".txt", ".xmp"}
+
+
+def find_recordings(folder: Path) -> dict[Task, Path]:
+    """The files named after a task, such as right.mp4 or Smile.MOV."""
+    if not folder.is_dir():
+        raise UserError(f"{folder} is not a folder. Give the folder that holds the recordings.")
+    found: dict[Task, Path] = {}
+    for path in sorted(folder.iterdir()):
+        name = path.stem.strip().lower()
+        if name in list(Task) and not path.is_dir() and path.suffix.lower() not in _NOT_RECORDINGS:
+            if other := found.get(Task(name)):
+                raise UserError(
+                    f"{folder} holds both {other.name} and {path.name}. Move one of them away."
+                )
+            found[Task(name)] = path
+    return {task: found[task] for task in Task if task in found}
+
+
+def check(task: Task, path: Path) -> None:
+    check_recording(path, "audio" if task in SOUND_TASKS else "video")
+
+
+@lru_cache(maxsize=1)
+def _open_screener(folder: Path) -> tuple[Screener, str | None]:
+    pack = open_pack(folder)
+    return Screener(pack), pack.manifest.speech_encoder
+
+
+def _active() -> tuple[Screener, str | None]:
+    """The active pack's screener, and the speech encoder that it needs."""
+    return _open_screener(active_folder())
+
+
+def warm_up() -> None:
+    """Load everything now, so that no patient waits for it."""
+    if encoder := _active()[1]:
+        speech_embedding.load_encoder(encoder)
+    for name in loading.NAMES:
+        loading.network(name)
+
+
+def analyse_sound_task(task: Task, sound: Sound) -> TaskResult:
+    result = SOUND_TASKS[task](sound)
+    if task is Task.SPEECH and result.status is Status.OK and (encoder := _active()[1]):
+        embedding = speech_embedding.embed(speech.trimmed(sound), encoder)
+        return replace(result, features={**result.features, **embedding}, encoder=encoder)
+    return result
+
+
+def _analyse(task: Task, path: Path, *, unable: bool) -> TaskResult:
+    if task in SOUND_TASKS:
+        return analyse_sound_task(task, loudest_channel(read_sound(path)))
+    tracker, meter = TRACKERS[task](), METERS[task]()
+    for frame in read_frames(path):
+        meter.add(frame, tracker.track(frame.image, frame.time_s))
+    result = replace(meter.result(), provider=tracker.provider)
+    return confirm_unable(result) if unable and result.problem is Problem.TOO_FEW_TAPS else result
+
+
+def analyse_recording(task: Task, path: Path, *, unable: bool = False) -> TaskResult:
+    check(task, path)
+    return _analyse(task, path, unable=unable)
+
+
+def analyse_recordings(
+    recordings: Mapping[Task, Path], *, unable: Collection[Task] = ()
+) -> Iterator[TaskResult]:
+    """Check every file and the model now, then analyse the recordings side by side."""
+    for task, path in recordings.items():
+        check(task, path)
+    _active()
+    pool = ThreadPoolExecutor(os.cpu_count())
+    results = pool.map(
+        lambda task: _analyse(task, recordings[task], unable=task in unable), recordings
+    )
+    pool.shutdown(wait=False)
+    return results
+
+
+def skipped(task: Task, reason: str) -> TaskResult:
+    return TaskResult(task=task, status=Status.SKIPPED, reason=reason)
+
+
+def conclude(visit: Visit, policy: Policy = Policy()) -> Visit:
+    return replace(visit, screening=_active()[0].screen(visit, policy))

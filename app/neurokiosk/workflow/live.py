@@ -1,0 +1,203 @@
+"""One try at a task in front of the kiosk: get in place, count down, record, stop, judge."""
+
+import math
+import threading
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+
+import numpy as np
+
+from neurokiosk.capture.media import VideoKeeper, keep_sound
+from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Blocks, Frame, Frames, loudest_channel
+from neurokiosk.landmarks.tracking import Sighting, Tracker
+from neurokiosk.tasks.acoustics import analyse_sound
+from neurokiosk.tasks.catalogue import METERS, SOUND_TASKS
+from neurokiosk.visit import Task
+from neurokiosk.workflow import pacing
+from neurokiosk.workflow.analysis import analyse_sound_task
+from neurokiosk.workflow.coaching import Coach, Ear
+from neurokiosk.workflow.live_update import Hint, LiveUpdate, Phase, Take
+from neurokiosk.workflow.sources import Source
+
+Listener = Callable[[LiveUpdate], None]
+
+_COUNT_EVERY_S = 0.1
+_REPLAY_IDLE_S = 0.02
+
+
+class LiveTask:
+    """`run` blocks, so it belongs on a worker thread. Any thread may call the other methods."""
+
+    def __init__(
+        self, task: Task, source: Source, *, practice: bool = False, keep_media: bool = False
+    ) -> None:
+        self._task, self._source = task, source
+        self._practice, self._keep_media = practice, keep_media and not practice
+        self._allowed, self._forced = threading.Event(), threading.Event()
+        self._stopped, self._cancelled = threading.Event(), threading.Event()
+        longest_s = pacing.LONGEST_SOUND_S if task in SOUND_TASKS else pacing.LONGEST_VIDEO_S
+        self._longest_s = pacing.LONGEST_PRACTICE_S if practice else longest_s
+
+    def allow_start(self) -> None:
+        """Until this is called there is only a preview."""
+        self._allowed.set()
+
+    def start_now(self) -> None:
+        """Count down without waiting for the patient to be in place."""
+        self._forced.set()
+        self._allowed.set()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def run(self, on_update: Listener) -> Take | None:
+        """The finished try, or None if it was cancelled."""
+        self._tell = on_update
+        take = self._run_sound() if self._task in SOUND_TASKS else self._run_video()
+        return None if self._cancelled.is_set() else take
+
+    def _interrupted(self) -> bool:
+        return self._stopped.is_set() or self._cancelled.is_set()
+
+    def _waiting(self, seconds_left: float | None) -> LiveUpdate:
+        if not self._source.live and not self._allowed.is_set():
+            self._allowed.wait(_REPLAY_IDLE_S)
+        if seconds_left is None:
+            return LiveUpdate(phase=Phase.POSITIONING)
+        return LiveUpdate(phase=Phase.COUNTDOWN, seconds_left=seconds_left)
+
+    def _recording(self, time_s: float, count: int = 0) -> LiveUpdate:
+        left_s = max(0.0, self._longest_s - time_s)
+        return LiveUpdate(phase=Phase.RECORDING, count=count, seconds_left=left_s)
+
+    def _run_video(self) -> Take | None:
+        source, task = self._source, self._task
+        if source.live:
+            tracker = source.tracker(task)
+            with closing(source.frames(task)) as frames:
+                return self._film(frames, tracker) if self._position(frames, tracker) else None
+        with closing(self._looped()) as frames:
+            if not self._position(frames, source.tracker(task)):
+                return None
+        # A replay starts afresh, so that it gives just what its file gives on the command line.
+        with closing(source.frames(task)) as frames:
+            return self._film(frames, source.tracker(task))
+
+    def _looped(self) -> Frames:
+        offset_s = 0.0
+        while True:
+            allowed_throughout, time_s = self._allowed.is_set(), offset_s
+            with closing(self._source.frames(self._task)) as frames:
+                for frame in frames:
+                    time_s = offset_s + frame.time_s
+                    yield replace(frame, time_s=time_s)
+            if time_s == offset_s:
+                return
+            offset_s = time_s + 1 / 30
+            if allowed_throughout:
+                self.start_now()  # a recording cannot take a hint, so let the gate judge it
+
+    def _show(
+        self, update: LiveUpdate, frame: Frame, sighting: Sighting, hint: Hint | None
+    ) -> None:
+        points = sighting.points
+        landmarks = None if points is None else points / frame.image.shape[1::-1]
+        self._tell(replace(update, hint=hint, image=frame.image, landmarks=landmarks))
+
+    def _position(self, frames: Frames, tracker: Tracker) -> bool:
+        coach, countdown = Coach(self._task), pacing.Countdown()
+        for frame in frames:
+            if self._cancelled.is_set():
+                return False
+            sighting = tracker.track(frame.image, frame.time_s)
+            hint = coach.advise(frame, sighting)
+            ready = hint is None and self._allowed.is_set()
+            left_s = countdown.seconds_left(frame.time_s, ready=ready, forced=self._forced.is_set())
+            if left_s == 0:
+                break
+            if left_s is not None and not self._source.live:
+                self.start_now()
+            self._show(self._waiting(left_s), frame, sighting, hint)
+        self._stopped.clear()
+        return True
+
+    def _film(self, frames: Frames, tracker: Tracker) -> Take:
+        meter, coach = METERS[self._task](), Coach(self._task)
+        keeper = VideoKeeper() if self._keep_media else None
+        target = math.ceil(meter.target / 3) if self._practice else meter.target
+        events_s: list[float] = []
+        origin_s, counted_s = None, -math.inf
+        for captured in frames:
+            origin_s = captured.time_s if origin_s is None else origin_s
+            frame = replace(captured, time_s=captured.time_s - origin_s)
+            sighting = tracker.track(captured.image, captured.time_s)
+            meter.add(frame, sighting)
+            if keeper:
+                keeper.add(frame)
+            if frame.time_s - counted_s >= _COUNT_EVERY_S:
+                events_s, counted_s = meter.events_s(), frame.time_s
+            update = self._recording(frame.time_s, len(events_s))
+            self._show(update, frame, sighting, coach.advise(captured, sighting))
+            over = pacing.movements_are_over(events_s, frame.time_s, target=target)
+            if self._interrupted() or (self._source.live and (over or not update.seconds_left)):
+                break
+        result = replace(meter.result(), provider=tracker.provider)
+        return Take(result, keeper.finish() if keeper and origin_s is not None else None)
+
+    def _run_sound(self) -> Take | None:
+        source, task = self._source, self._task
+        if source.live:
+            with closing(source.sound(task)) as blocks:
+                return self._listen(blocks) if self._await_start(blocks) else None
+        with closing(self._looped_sound()) as blocks:
+            if not self._await_start(blocks):
+                return None
+        with closing(source.sound(task)) as blocks:
+            return self._listen(blocks)
+
+    def _looped_sound(self) -> Blocks:
+        played = True
+        while played:
+            played = False
+            with closing(self._source.sound(self._task)) as blocks:
+                for block in blocks:
+                    played = True
+                    yield block
+
+    def _await_start(self, blocks: Blocks) -> bool:
+        countdown, ear = pacing.Countdown(), Ear()
+        for block in blocks:
+            if self._cancelled.is_set():
+                return False
+            ear.hear(block)
+            left_s = countdown.seconds_left(ear.time_s, ready=False, forced=self._allowed.is_set())
+            if left_s == 0:
+                break
+            self._tell(replace(self._waiting(left_s), level=ear.level, hint=ear.hint))
+        self._stopped.clear()
+        return True
+
+    def _listen(self, blocks: Blocks) -> Take | None:
+        ear, heard = Ear(), []
+        levels_db, analysed = np.zeros(0), 0
+        for block in blocks:
+            ear.hear(block)
+            heard.append(block)
+            update = self._recording(ear.time_s)
+            self._tell(replace(update, level=ear.level, hint=ear.hint))
+            over = not update.seconds_left
+            if self._source.live and sum(map(len, heard[analysed:])) >= SAMPLE_RATE_HZ / 2:
+                new = analyse_sound(loudest_channel(heard[analysed:])).level_db
+                levels_db, analysed = np.append(levels_db, new), len(heard)
+                over = over or pacing.reading_is_over(levels_db)
+            if self._interrupted() or (self._source.live and over):
+                break
+        if self._cancelled.is_set():
+            return None
+        sound = loudest_channel(heard)
+        media = keep_sound(sound) if self._keep_media and len(sound) else None
+        return Take(analyse_sound_task(self._task, sound), media)

@@ -1,0 +1,73 @@
+"""No machine that runs these tests need have a camera, so OpenCV reads a video in its place."""
+
+import itertools
+import time
+
+import cv2
+import numpy as np
+import pytest
+
+from neurokiosk.capture import camera
+from neurokiosk.errors import DeviceError
+from support.recordings import colour_bars
+
+RealCapture = cv2.VideoCapture
+
+
+@pytest.fixture
+def plug_in(monkeypatch, tmp_path):
+    video = colour_bars(tmp_path / "red.mp4", source="color=red:size=64x48:duration=0.4")
+
+    def install(*, busy=False):
+        opened = []
+
+        class Webcam:
+            """It claims 30 frames a second and gives at most 15."""
+
+            def __init__(self, index, backend):
+                self._video = RealCapture(str(video)) if index == 1 else RealCapture()
+                opened.append(self._video)
+
+            def read(self):
+                time.sleep(1 / 15)
+                return (False, None) if busy else self._video.read()
+
+            def __getattr__(self, name):
+                return getattr(self._video, name)
+
+        monkeypatch.setattr(cv2, "VideoCapture", Webcam)
+        return opened
+
+    return install
+
+
+def test_frames_are_rgb_and_timed_by_their_arrival(plug_in):
+    opened = plug_in()
+    stream = camera.camera_frames(1)
+    frames = list(itertools.islice(stream, 5))
+    stream.close()
+    assert frames[0].image[0, 0].argmax() == 0
+    assert np.diff([frame.time_s for frame in frames]).min() > 0.06
+    assert not opened[0].isOpened()
+
+
+def test_only_cameras_that_open_are_listed(plug_in):
+    plug_in()
+    assert [index for index, _ in camera.list_cameras()] == [1]
+
+
+def test_a_missing_camera():
+    with pytest.raises(DeviceError, match="did not start"):
+        next(camera.camera_frames(63))
+
+
+def test_a_busy_camera(plug_in):
+    plug_in(busy=True)
+    with pytest.raises(DeviceError, match="other program"):
+        next(camera.camera_frames(1))
+
+
+def test_an_unplugged_camera(plug_in):
+    plug_in()
+    with pytest.raises(DeviceError, match="Plug it in again"):
+        list(camera.camera_frames(1))

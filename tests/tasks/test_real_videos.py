@@ -1,0 +1,128 @@
+"""The sample clips as phones, browsers and poor cameras would have recorded them."""
+
+import subprocess
+
+import pytest
+
+from neurokiosk.visit import Problem, Status, Task
+from neurokiosk.workflow.analysis import analyse_recording
+from support.recordings import FAST_VIDEO, ffmpeg
+
+TWO_OF_THEM = "fps=30,split[a][b];[a][b]hstack"
+BLACK_SECOND = "fps=30,drawbox=t=fill:c=black:enable='between(t,2.2,3.2)'"
+
+
+@pytest.fixture
+def filtered(sample_visit, tmp_path):
+    def analyse(task, graph, *options, suffix=".mp4", **keywords):
+        path = ffmpeg(
+            *("-i", sample_visit / f"{task}.mp4", "-filter_complex", graph, "-fps_mode", "vfr"),
+            *(*FAST_VIDEO, *options, tmp_path / f"clip{suffix}"),
+        )
+        return analyse_recording(task, path, **keywords)
+
+    return analyse
+
+
+@pytest.fixture(scope="module")
+def plain(sample_visit):
+    tasks = (Task.RIGHT, Task.LEFT, Task.SMILE)
+    return {task: analyse_recording(task, sample_visit / f"{task}.mp4") for task in tasks}
+
+
+def assert_same_taps(result, plain, *, names=("tap_count", "rate_hz", "amplitude_deg")):
+    assert result.status is Status.OK
+    for name in names:
+        assert result.measures[name] == pytest.approx(plain[result.task].measures[name], rel=0.04)
+
+
+def test_variable_frame_rate(filtered, plain):
+    result = filtered(Task.RIGHT, "select='lt(t,2.5)+not(mod(n,2))'")
+    assert_same_taps(result, plain, names=("tap_count", "rate_hz"))
+
+
+def test_a_browsers_webm_with_no_duration(sample_visit, tmp_path, plain):
+    command = ["ffmpeg", "-v", "error", "-i", sample_visit / "right.mp4", "-fps_mode", "vfr", "-an"]
+    command += ["-c:v", "libvpx", "-deadline", "realtime", "-b:v", "1M", "-f", "webm", "-"]
+    path = tmp_path / "right.webm"
+    path.write_bytes(subprocess.run(command, check=True, capture_output=True).stdout)
+    assert_same_taps(analyse_recording(Task.RIGHT, path), plain)
+
+
+def test_a_phones_turned_hevc_at_60_fps(sample_visit, tmp_path, plain):
+    stored = ffmpeg(
+        *("-i", sample_visit / "right.mp4", "-vf", "scale=1440:1080,fps=60,transpose=clock"),
+        *("-t", "4.3"),
+        *(*FAST_VIDEO, "-crf", "26", "-c:v", "libx265", "-x265-params", "log-level=none"),
+        tmp_path / "stored.mov",
+    )
+    tagged = ffmpeg("-i", stored, "-c", "copy", "-metadata:s:v", "rotate=90", tmp_path / "A.MOV")
+    assert_same_taps(analyse_recording(Task.RIGHT, tagged), plain)
+
+
+@pytest.mark.parametrize(
+    ("task", "graph", "problem"),
+    [
+        (Task.RIGHT, "fps=15,eq=brightness=-0.35", Problem.LOW_FRAME_RATE),
+        (Task.RIGHT, "fps=6,fps=30", Problem.LOW_FRAME_RATE),
+        (Task.RIGHT, BLACK_SECOND, Problem.TRACKING_GAP),
+        (Task.RIGHT, TWO_OF_THEM, Problem.SECOND_HAND),
+        (Task.SMILE, TWO_OF_THEM, Problem.SECOND_FACE),
+        (Task.SMILE, BLACK_SECOND, Problem.TRACKING_GAP),
+    ],
+)
+def test_a_bad_recording_is_refused(filtered, task, graph, problem):
+    result = filtered(task, graph)
+    assert (result.problem, result.measures, result.features) == (problem, {}, {})
+
+
+def test_a_mirrored_clip_or_the_wrong_hand_names_both_causes(filtered, sample_visit):
+    swapped = analyse_recording(Task.LEFT, sample_visit / "right.mp4")
+    for result in (filtered(Task.RIGHT, "hflip"), swapped):
+        assert result.problem is Problem.WRONG_HAND
+        assert "other hand" in result.reason
+        assert "mirrored" in result.reason
+
+
+def test_a_clip_with_no_hand(sample_visit):
+    assert analyse_recording(Task.RIGHT, sample_visit / "smile.mp4").problem is Problem.NO_HAND
+
+
+def test_real_impairment_passes(data):
+    result = analyse_recording(Task.RIGHT, data / "recordings" / "impaired-tapping" / "right.mp4")
+    assert result.status is Status.OK
+    assert result.measures["tap_count"] == pytest.approx(17, abs=1)
+    assert result.measures["pause_count"] >= 1
+
+
+@pytest.mark.parametrize("graph", ["setpts=3*PTS", "setpts=3*PTS,fps=30"])
+def test_taps_slowed_threefold_pass(filtered, plain, graph):
+    result = filtered(Task.RIGHT, graph)
+    assert_same_taps(result, plain, names=("tap_count", "amplitude_deg"))
+    assert 3 * result.measures["rate_hz"] == pytest.approx(
+        plain[Task.RIGHT].measures["rate_hz"], rel=0.02
+    )
+
+
+@pytest.mark.parametrize(("task", "slowdown"), [(Task.RIGHT, 1), (Task.LEFT, 1.3)])
+def test_of_two_small_hands_in_a_portrait_clip_the_right_one_is_measured(
+    sample_visit, tmp_path, plain, task, slowdown
+):
+    graph = (
+        "[0]fps=30,scale=320:-2[a];[1]setpts=1.3*PTS,fps=30,scale=320:-2[b];"
+        "[a][b]hstack,pad=720:1280:40:600"
+    )
+    hands = ("-i", sample_visit / "right.mp4", "-i", sample_visit / "left.mp4")
+    path = ffmpeg(*hands, "-filter_complex", graph, *FAST_VIDEO, tmp_path / "portrait.mp4")
+    result = analyse_recording(task, path)
+    assert_same_taps(result, plain, names=("tap_count",))
+    assert slowdown * result.measures["rate_hz"] == pytest.approx(
+        plain[task].measures["rate_hz"], rel=0.03
+    )
+
+
+def test_a_wide_camera_gives_the_same_smile_features(filtered, plain):
+    result = filtered(Task.SMILE, "pad=854:480:107:0")
+    assert result.measures["smile_count"] == 3
+    for name in ("smile_jaw-open_mean", "smile_eye-raise-left_mean", "smile_mouth-width_mean"):
+        assert result.features[name] == pytest.approx(plain[Task.SMILE].features[name], rel=0.03)
