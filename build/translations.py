@@ -42,7 +42,11 @@ TABLES: dict[str, dict[str, tuple[str, ...]]] = {
         "tasks.problems": ("ADVICE",),
         "tasks.measures": ("MEASURES",),
     },
-    "staff": {},
+    "staff": {
+        "records.refusals": ("SENTENCES",),
+        "report.trend_wording": ("SENTENCES",),
+        "workflow.exports": ("NO_VISITS", "NO_CASES", "INTO_STORE"),
+    },
 }
 
 

@@ -1,4 +1,5 @@
 import zipfile
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -9,6 +10,7 @@ from neurokiosk.records.database import Database
 from neurokiosk.records.disk import CannotWrite
 from neurokiosk.records.merge import merge_backup
 from neurokiosk.visit import Intake, Letterhead, Outcome, Task
+from neurokiosk.workflow.filing import begin_visit
 from support.stores import ADMINISTRATOR, PASSWORD, add_patient, add_visit, decrypted, names
 
 NAME = "Zebedee Quill"
@@ -148,3 +150,18 @@ def test_a_wipe_that_ran_out_of_room_is_finished_at_the_next_sign_in(admin, stic
     accounts.sign_in(admin.store, ADMINISTRATOR, PASSWORD)
 
     assert traces_left(admin.store) == []
+
+
+def test_taking_back_consent_removes_the_visit_and_a_walk_ins_record(nurse):
+    known = add_patient(nurse, "Known")
+    old = add_visit(nurse, known)
+    for number in (known.number, None):
+        start = begin_visit(nurse, number)
+        visit = replace(start.visit, patient=replace(start.visit.patient, name="Known"))
+        visits.save_visit(nurse, start.filed(visit))
+        erasure.withdraw_visit(nurse, visit)
+
+    with pytest.raises(UserError, match="Only an administrator"):
+        erasure.withdraw_visit(nurse, old)
+    assert names(nurse) == ["Known"]
+    assert visits.visits_of(nurse, known.number) == [old]

@@ -104,7 +104,7 @@ def referrals(session: Session, *, open_only: bool = True) -> list[Referral]:
         Stage.DECLINED,
         Stage.UNREACHABLE,
     )
-    session.note_listing("referrals")
+    session.note_look(Action.LISTED, detail="referrals")
     return [
         Referral(to_record(row), row["id"], date.fromisoformat(row["day"]), _to_follow_up(row))
         for row in rows
@@ -121,7 +121,7 @@ def cases(session: Session, *, with_tasks: bool = False) -> Iterator[Case]:
         JOIN patients AS kept ON kept.record_number = patients.survivor
         WHERE outcome NOTNULL ORDER BY kept.research_id, started"""
     )
-    session.note_listing("cases")
+    session.note_look(Action.LISTED, detail="cases")
     for row in rows:
         visit = unpack(visit_row(database, row["id"], "content" if with_tasks else "brief")[0])
         if not visit.demonstration:

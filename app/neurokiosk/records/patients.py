@@ -69,7 +69,7 @@ def edit(session: Session, record: Record) -> Record:
 
 def view(session: Session, record_number: str) -> Record:
     record = load_record(session.reading(), record_number)
-    session.note(Action.VIEWED, record.number)
+    session.note_look(Action.VIEWED, record.number)
     return record
 
 
@@ -90,7 +90,7 @@ def search(session: Session, text: str = "", limit: int = -1) -> list[Match]:
         *words,
         limit,
     )
-    session.note_listing("patients")
+    session.note_look(Action.LISTED, detail="patients")
     return [
         Match(
             to_record(row),

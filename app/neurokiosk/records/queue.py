@@ -139,5 +139,5 @@ def day_queue(session: Session, day: date) -> list[Place]:
                 bool(find_duplicates(database, record.patient)),
             )
         )
-    session.note_listing("queue")
+    session.note_look(Action.LISTED, detail="queue")
     return sorted(places, key=lambda place: (not place.interrupted, place.outcome is not None))

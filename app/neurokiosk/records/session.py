@@ -14,7 +14,7 @@ from neurokiosk.records.store import Store
 
 NOT_BACKED_UP_SINCE = "not_backed_up_since"
 PRESENCE_LASTS_S = 180
-_SAME_LOOK_S = 600
+_SAME_LOOK_S = 60
 
 
 class Role(StrEnum):
@@ -34,7 +34,7 @@ class Session:
         self._pin_failures = 0
         self._present_at_s = 0.0
         self._unwritten: list[audit.Entry] = []
-        self._listed_at_s: dict[str, float] = {}
+        self._looked_at_s: dict[tuple[Action, str, str], float] = {}
 
     def _account(self) -> Row:
         """Read afresh each time, so that a change of role takes effect at once."""
@@ -93,6 +93,7 @@ class Session:
             yield database
             if self.store.setting(NOT_BACKED_UP_SINCE, int) is None:
                 self.store.set_setting(NOT_BACKED_UP_SINCE, now_us())
+        self.flush()
 
     def log(self, action: Action, record_number: str = "", detail: str = "") -> None:
         """Record a change, within the transaction that makes it."""
@@ -105,11 +106,12 @@ class Session:
         ]
         self.flush()
 
-    def note_listing(self, what: str) -> None:
-        """Typing in a search box, or a list that refreshes, counts as one look."""
-        if time.monotonic() - self._listed_at_s.get(what, -_SAME_LOOK_S * 2) > _SAME_LOOK_S:
-            self._listed_at_s[what] = time.monotonic()
-            self.note(Action.LISTED, detail=what)
+    def note_look(self, action: Action, record_number: str = "", detail: str = "") -> None:
+        """Typing in a search box, or the several reads behind one page, count as one look."""
+        look, now_s = (action, record_number, detail), time.monotonic()
+        if look not in self._looked_at_s or now_s - self._looked_at_s[look] > _SAME_LOOK_S:
+            self._looked_at_s[look] = now_s
+            self.note(action, record_number, detail=detail)
 
     def flush(self) -> None:
         if self._unwritten:

@@ -111,7 +111,7 @@ def load_visit(session: Session, visit_id: str) -> Filed:
         "SELECT content FROM letterheads WHERE digest = ?", row["letterhead"]
     )
     earlier = (visit_row(database, each, "content")[0] for each in row["earlier"].split())
-    session.note(Action.VIEWED, row["record_number"], detail=visit_id[:8])
+    session.note_look(Action.VIEWED, row["record_number"], detail=visit_id[:8])
     return Filed(
         unpack(row["content"]),
         msgspec.json.decode(letterhead, type=Letterhead),
@@ -128,13 +128,13 @@ def visits_of(session: Session, record_number: str) -> list[Visit]:
         WHERE survivor = ? ORDER BY started, id""",
         number,
     )
-    session.note(Action.VIEWED, number)
+    session.note_look(Action.VIEWED, number)
     return list(map(unpack, contents))
 
 
 def visits_on(session: Session, day: date) -> Iterator[Visit]:
     database = session.reading()
-    session.note_listing("visits")
+    session.note_look(Action.LISTED, detail="visits")
     for visit_id in database.column(
         "SELECT id FROM visits WHERE day = ? ORDER BY started", str(day)
     ):

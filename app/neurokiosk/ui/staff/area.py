@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from neurokiosk.records import visits
 from neurokiosk.records.session import Role
-from neurokiosk.records.settings import read_settings
 from neurokiosk.ui.dialogs import confirm
 from neurokiosk.ui.language import tr
 from neurokiosk.ui.layouts import add, column
@@ -41,7 +40,7 @@ class StaffArea(QWidget):
         self.setLayout(self._column)
 
         self._idle.expired.connect(self._lock)
-        self._entrance.signed_in.connect(self._signed_in)
+        self._entrance.signed_in.connect(self._furnish)
         self._entrance.unlocked.connect(self._go_on)
         flow.ask_staff = self._ask_staff
         flow.visit_changed.connect(self._save_visit)
@@ -59,13 +58,6 @@ class StaffArea(QWidget):
         if shown is not self._entrance:
             self._entrance.clear()
         shown.show()
-
-    def _signed_in(self) -> None:
-        def who() -> tuple[str, Role, int]:
-            session = self._clerk.session
-            return session.name, session.role, read_settings(session).safeguards.idle_minutes
-
-        self._clerk.call(self, who, lambda found: self._furnish(*found))
 
     def _furnish(self, name: str, role: Role, idle_minutes: int) -> None:
         if self._desk:

@@ -30,29 +30,29 @@ class BackupPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(tr("Backup"))
         self._desk = desk
+        self._state = Notice()
+        saving = offer(
+            tr("Back up to a USB stick"),
+            tr("The backup is encrypted, and is read back to check it."),
+            Button(tr("Back up now"), self._back_up, "primary"),
+        )
+        add(self.body, self._state, saving)
+        if desk.is_administrator:
+            self._offer_merge_and_restore()
+        add(self.body, STRETCH)
         desk.load(self, backup.backup_status, self._show)
 
     def _show(self, status: backup.BackupStatus) -> None:
-        desk = self._desk
         last = (
             tr("Last backup: {time}.", time=words.time_text(status.last))
             if status.last
             else tr("No backup has been made on this laptop.")
         )
         if status.up_to_date:
-            state = Notice(last, "good" if status.last else "info")
+            self._state.tell(last, "good" if status.last else "info")
         else:
             waiting = tr("There are changes that no backup holds.")
-            state = Notice(f"{last} {waiting}", "caution" if status.overdue else "info")
-        saving = offer(
-            tr("Back up to a USB stick"),
-            tr("The backup is encrypted, and is read back to check it."),
-            Button(tr("Back up now"), self._back_up, "primary"),
-        )
-        add(self.body, state, saving)
-        if desk.is_administrator:
-            self._offer_merge_and_restore()
-        add(self.body, STRETCH)
+            self._state.tell(f"{last} {waiting}", "caution" if status.overdue else "info")
 
     def _offer_merge_and_restore(self) -> None:
         desk = self._desk

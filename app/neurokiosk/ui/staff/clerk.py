@@ -37,12 +37,14 @@ class Clerk:
     def claim(self) -> None:
         self._claim = self._claim or Claim(self.folder)
 
-    def keep_store(self, store: Store) -> None:
+    def keep_store(self, store: Store | None) -> None:
+        """It ends the session, which belongs to the store that was open."""
+        self.keep_session(None)
         if self._store:
             self._store.close()
         self._store = store
 
-    def keep_session(self, session: Session) -> None:
+    def keep_session(self, session: Session | None) -> None:
         if self._session:
             self._session.flush()
         self._session = session
@@ -94,11 +96,9 @@ class Clerk:
 
     def shut_down(self) -> None:
         def close() -> None:
-            if self._session:
-                self._session.flush()
-            for held_open in (self._store, self._claim):
-                if held_open:
-                    held_open.close()
+            self.keep_store(None)
+            if self._claim:
+                self._claim.close()
 
         self.wait_for(close)
         self._executor.shutdown()

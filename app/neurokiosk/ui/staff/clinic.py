@@ -56,7 +56,6 @@ class ClinicPage(Page):
         days = _number_box(settings.BACKUP_DAYS, known.safeguards.backup_days)
         self._picture = forms.named(QLabel(), tr("Logo"))
         self._remove = Button(tr("Remove"), lambda: self._use_logo(None))
-        self._use_logo(letterhead.logo)
 
         def save() -> None:
             safeguards = Safeguards(idle_minutes=idle.value(), backup_days=days.value())
@@ -90,6 +89,7 @@ class ClinicPage(Page):
             STRETCH,
         )
         add(self.body, row((reports, 1), (safety, 1)), STRETCH)
+        self._use_logo(letterhead.logo)
         key_form = partial(_password_page, letterhead=letterhead)
         showing = Button(tr("Show the recovery key"), lambda: desk.open(key_form))
         self.add_buttons(showing, STRETCH, Button(tr("Save"), save, "primary"))
@@ -104,6 +104,7 @@ class ClinicPage(Page):
             fitting = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
             picture = picture.scaled(theme.em(12), theme.em(4), *fitting)
         self._picture.setPixmap(picture)
+        self._picture.setHidden(logo is None)
         self._remove.setEnabled(logo is not None)
 
 

@@ -1,6 +1,7 @@
 """The signed-in screen: the sections down one side, and the page that is open."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
 from typing import TypeVar
 
@@ -24,7 +25,7 @@ Opener = Callable[["Desk"], QWidget]
 
 _RAIL_STYLE = """
 QScrollArea, QFrame#rail {{ background: {theme.SURFACE}; }}
-QPushButton {{ text-align: left; color: {theme.MUTED}; }}
+QPushButton {{ text-align: left; padding: 0 14px; color: {theme.MUTED}; }}
 QPushButton:checked {{ color: {theme.ACCENT_DARK}; }}
 """
 
@@ -45,6 +46,7 @@ class Desk(QWidget):
         self.room_checked = False
         self._trail: list[Opener] = []
         self._page: QWidget | None = None
+        self._opened_on = date.today()
         self._tabs = {
             title: Button(title, partial(self.go_to, title), "quiet") for title in sections
         }
@@ -80,8 +82,8 @@ class Desk(QWidget):
         return scroller
 
     def wake(self) -> None:
-        """After an idle lock the open page is as it was left; otherwise the day's page opens."""
-        if self._page:
+        """After a lock the page is as it was left; after a visit or a night, Today opens."""
+        if self._page and self._opened_on == date.today():
             self._page.setFocus()
         else:
             self.go_to(next(iter(self._sections)))
@@ -94,7 +96,7 @@ class Desk(QWidget):
     def open(self, opener: Opener) -> None:
         self.clear()
         self._trail.append(opener)
-        self._page = opener(self)
+        self._page, self._opened_on = opener(self), date.today()
         add(self._holder, (self._page, 1))
         self._page.show()
         self._page.setFocus()

@@ -1,7 +1,6 @@
 """A form that stands alone in the middle of the screen, before anyone is let in."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -13,7 +12,8 @@ from neurokiosk.ui.staff.forms import submit_on_enter
 from neurokiosk.ui.widgets import Button, Card, Label, Notice, Page
 from neurokiosk.ui.worker import explain
 
-Result = TypeVar("Result")
+# What to show next. A job on the clerk's thread returns one, and the window then calls it.
+Step = Callable[[], object]
 
 
 class Door(Page):
@@ -34,10 +34,11 @@ class Door(Page):
         self._clerk, self._on_action = clerk, on_action
         self.problem = Notice(tone="danger")
         self.action = Button(action, self._act, "primary")
-        card = Card(Label(title, "title"), self.problem, *parts)
+        card = Card(Label(title, "title"), self.problem, *parts, row(STRETCH, self.action))
         card.setMaximumWidth(theme.em(width_em))
         add(self.body, STRETCH, row(STRETCH, (card, 100), STRETCH, gap=0), STRETCH)
-        self.add_buttons(*others, STRETCH, self.action)
+        if others:
+            self.add_buttons(*others)
         submit_on_enter(self, self.action.click)
         if editor := self.findChild(QLineEdit):
             self.setFocusProxy(editor)
@@ -48,14 +49,10 @@ class Door(Page):
         except UserError as error:
             self._refuse(explain(error))
 
-    def attempt(self, job: Callable[[], Result], on_done: Callable[[Result], object]) -> None:
-        def done(result: Result) -> None:
-            self.action.setEnabled(True)
-            on_done(result)
-
+    def attempt(self, job: Callable[[], Step]) -> None:
         self.action.setEnabled(False)
         self.problem.tell("")
-        self._clerk.call(self, job, done, self._refuse)
+        self._clerk.call(self, job, lambda step: step(), self._refuse)
 
     def _refuse(self, message: str) -> None:
         self.action.setEnabled(True)

@@ -9,20 +9,18 @@ from PySide6.QtWidgets import QWidget
 from neurokiosk.records import accounts, key_store, refusals
 from neurokiosk.records.database import Damaged
 from neurokiosk.records.keys import StoreKey
+from neurokiosk.records.settings import read_settings
 from neurokiosk.records.store import Store, store_exists
 from neurokiosk.ui.language import tr
 from neurokiosk.ui.layouts import STRETCH, add, column, empty, row
 from neurokiosk.ui.staff import first_run, forms
 from neurokiosk.ui.staff.clerk import Clerk
-from neurokiosk.ui.staff.door import Door
+from neurokiosk.ui.staff.door import Door, Step
 from neurokiosk.ui.widgets import PAGE_MARGIN, Button, Label
-
-# What to show next. A job on the clerk's thread returns one, and the window then calls it.
-Step = Callable[[], object]
 
 
 class Entrance(QWidget):
-    signed_in = Signal()
+    signed_in = Signal(str, object, int)  # name, Role, minutes before the idle lock
     unlocked = Signal()
 
     def __init__(self, clerk: Clerk, language_page: Callable[[], QWidget] | None) -> None:
@@ -41,9 +39,6 @@ class Entrance(QWidget):
 
     def clear(self) -> None:
         empty(self._column)
-
-    def admit(self) -> None:
-        self.signed_in.emit()
 
     def language_button(self, on_back: Step) -> tuple[Button, ...]:
         """Named in every language, for someone who cannot read the present one."""
@@ -97,18 +92,13 @@ class Entrance(QWidget):
             )
         )
 
-    def keeping_key(self, door: Door, job: Callable[[], None], then: Step, *, again: Step) -> None:
+    def keeping_key(self, job: Callable[[], Step], *, again: Step) -> Step:
         """A key store can be there and yet refuse the key; the form then asks for a passphrase."""
-
-        def attempt() -> Step:
-            try:
-                job()
-            except key_store.PassphraseNeeded:
-                self.uses_passphrase = True
-                return again
-            return then
-
-        door.attempt(attempt, lambda step: step())
+        try:
+            return job()
+        except key_store.PassphraseNeeded:
+            self.uses_passphrase = True
+            return again
 
     def _form(
         self,
@@ -124,7 +114,7 @@ class Entrance(QWidget):
             title,
             *parts,
             action=action,
-            on_action=lambda: door.attempt(job(), lambda step: step()),
+            on_action=lambda: door.attempt(job()),
             others=others,
         )
         self.present(door)
@@ -151,19 +141,19 @@ class Entrance(QWidget):
         def recover(typed: str, new_passphrase: str | None) -> Step:
             key = StoreKey.from_recovery_key(typed)
             step = self._open_store(key)
-            try:
-                key_store.remember_key(self.clerk.folder, key, new_passphrase)
-            except key_store.PassphraseNeeded:
-                self.uses_passphrase = True
-                return self._recover_key
+            key_store.remember_key(self.clerk.folder, key, new_passphrase)
             return step
+
+        def job() -> Callable[[], Step]:
+            typed = partial(recover, recovery_key.text(), passphrase.text())
+            return partial(self.keeping_key, typed, again=self._recover_key)
 
         self._form(
             tr("Use the recovery key"),
             recovery_key,
             passphrase,
             action=tr("Open"),
-            job=lambda: partial(recover, recovery_key.text(), passphrase.text()),
+            job=job,
             others=(Button(tr("Back"), self.open),),
         )
 
@@ -178,16 +168,19 @@ class Entrance(QWidget):
             name,
             password,
             action=tr("Sign in"),
-            job=lambda: partial(self._sign_in, name.text(), password.text()),
+            job=lambda: partial(self.admit, name.text(), password.text()),
             others=(forgot,),
         )
 
-    def _sign_in(self, name: str, password: str) -> Step:
+    def admit(self, name: str, password: str) -> Step:
+        """On the clerk's thread."""
         try:
-            self.clerk.keep_session(accounts.sign_in(self.clerk.store, name, password))
+            session = accounts.sign_in(self.clerk.store, name, password)
+            idle_minutes = read_settings(session).safeguards.idle_minutes
         except Damaged:
             return self._offer_restore
-        return self.admit
+        self.clerk.keep_session(session)
+        return partial(self.signed_in.emit, session.name, session.role, idle_minutes)
 
     def _recover_account(self) -> None:
         name, recovery_key = forms.TextField(tr("Your name")), forms.recovery_key_field()
@@ -195,7 +188,7 @@ class Entrance(QWidget):
 
         def recover(typed_key: str, typed_name: str, new_password: str) -> Step:
             accounts.recover_account(self.clerk.store, typed_key, typed_name, new_password)
-            return self._sign_in(typed_name, new_password)
+            return self.admit(typed_name, new_password)
 
         advice = tr(
             "An administrator can give you a new password. If none can sign in, use the recovery "

@@ -13,7 +13,7 @@ from neurokiosk.ui.dialogs import choose_file
 from neurokiosk.ui.language import noted, tr
 from neurokiosk.ui.layouts import STRETCH, column, row
 from neurokiosk.ui.staff import forms, words
-from neurokiosk.ui.staff.door import Door
+from neurokiosk.ui.staff.door import Door, Step
 from neurokiosk.ui.staff.recovery_sheet import RecoverySheet
 from neurokiosk.ui.widgets import Button, Check, Field, Label
 from neurokiosk.visit import Letterhead, Policy, Setting
@@ -49,7 +49,7 @@ def set_up(entrance: "Entrance") -> None:
         Door(
             entrance.clerk,
             tr("Welcome. Set up your clinic"),
-            row((about_clinic, 1), (about_you, 1), gap=32),
+            row((about_clinic, 1), (about_you, 1)),
             passphrase,
             action=tr("Next"),
             on_action=go_on,
@@ -64,14 +64,14 @@ def _show_key(entrance: "Entrance", answers: accounts.FirstRun) -> None:
     key, clerk = StoreKey(), entrance.clerk
     kept = Check(tr("I have printed this key or written it down"))
 
-    def create() -> None:
+    def create() -> Step:
         clerk.keep_store(accounts.create_store(clerk.folder, key, answers))
-        clerk.keep_session(accounts.sign_in(clerk.store, answers.administrator, answers.password))
+        return entrance.admit(answers.administrator, answers.password)
 
     def finish() -> None:
         if not kept.isChecked():
             raise UserError(noted("Print the key or write it down, then tick the box."))
-        entrance.keeping_key(door, create, entrance.admit, again=lambda: set_up(entrance))
+        door.attempt(lambda: entrance.keeping_key(create, again=lambda: set_up(entrance)))
 
     door = Door(
         clerk,
@@ -108,12 +108,13 @@ def restore(entrance: "Entrance", *, damaged: bool = False) -> None:
         if not chosen:
             raise UserError(noted("Choose the backup first."))
         given = (clerk.folder, chosen[0], recovery_key.text(), passphrase.text())
-        entrance.keeping_key(
-            door,
-            lambda: clerk.keep_store(backup.restore_with_key(*given)),
-            entrance.sign_in,
-            again=lambda: restore(entrance),
-        )
+
+        def install() -> Step:
+            clerk.keep_store(None)  # Windows cannot replace a file that is open
+            clerk.keep_store(backup.restore_with_key(*given))
+            return entrance.sign_in
+
+        door.attempt(lambda: entrance.keeping_key(install, again=lambda: restore(entrance)))
 
     door = Door(
         clerk,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtWidgets import QSizePolicy, QTabWidget
 
 from neurokiosk.records import erasure, follow_ups, patients, queue, visits
 from neurokiosk.records.follow_ups import FollowUp
@@ -12,6 +12,7 @@ from neurokiosk.records.patient_rows import Record
 from neurokiosk.records.patients import Match
 from neurokiosk.records.session import Session
 from neurokiosk.report import wording
+from neurokiosk.ui import theme
 from neurokiosk.ui.dialogs import Dialog, confirm
 from neurokiosk.ui.insight.trends import TrendsView
 from neurokiosk.ui.language import tr
@@ -88,6 +89,9 @@ class PatientPage(Page):
         tabs = named(QTabWidget(), tr("Patient's record"))
         tabs.addTab(table, tr("Visits"))
         tabs.addTab(TrendsView([visit for visit, _ in file.visits]), tr("Trends"))
+        # Each tab scrolls by itself, so the page need not.
+        tabs.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        tabs.setMinimumHeight(theme.em(15))
         add(self.body, (tabs, 1))
         self.add_buttons(
             table.button(tr("Open report"), self._open, when=lambda item: bool(item[0].screening)),

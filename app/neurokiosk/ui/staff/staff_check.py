@@ -14,9 +14,9 @@ class StaffCheck(Dialog):
         self._secret = TextField(tr("Password or PIN"), secret=True)
         self._problem = Notice(tone="danger")
         who = Label(tr("Signed in as {name}", name=name), "muted")
-        super().__init__(
-            parent, tr("Staff only"), who, self._secret, self._problem, action=tr("Unlock")
-        )
+        tip = Label(tr("A PIN is quicker. Set one under My account."), "small")
+        parts = who, self._secret, self._problem, tip
+        super().__init__(parent, tr("Staff only"), *parts, action=tr("Unlock"))
         self._clerk = clerk
         self._secret.editor.returnPressed.connect(self.action.click)
         self._secret.setFocus()

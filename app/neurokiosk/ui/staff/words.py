@@ -1,5 +1,6 @@
 """How records read on the staff's screens."""
 
+import re
 from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale
@@ -37,7 +38,9 @@ def day_text(day: date | None, pattern: str = "d MMM yyyy") -> str:
     """The month is always a word, so that nobody need wonder which number it is."""
     if day is None:
         return ""
-    return QLocale(staff_language().code).toString(QDate(day.year, day.month, day.day), pattern)
+    text = QLocale(staff_language().code).toString(QDate(day.year, day.month, day.day), pattern)
+    # Arabic's own digits would not match the ages, times and numbers beside them.
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
 def time_text(moment: datetime) -> str:
