@@ -62,7 +62,7 @@ def _load(source: str) -> tuple[Any, Any]:
         extractor = transformers.AutoFeatureExtractor.from_pretrained(source)
         if not isinstance(extractor, transformers.Wav2Vec2FeatureExtractor):
             raise UserError(
-                f"{source} does not take raw sound. Choose a model of the WavLM or wav2vec 2.0 family."
+                f"{source} does not take raw sound. Choose a WavLM or wav2vec 2.0 model."
             )
         return extractor, transformers.AutoModel.from_pretrained(source, dtype=torch.float32).eval()
     except (OSError, ValueError):

@@ -1,0 +1,147 @@
+"""The paper's models, with the settings of its appendices C and D to four figures."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+
+class Source(StrEnum):
+    """The features of one task model."""
+
+    TAPPING = "tapping"  # both hands, side by side
+    LEFT = "left hand"
+    RIGHT = "right hand"
+    SMILE = "smile"
+    SPEECH = "speech"
+
+
+ALL_TASKS = (Source.TAPPING, Source.SMILE, Source.SPEECH)
+THRESHOLD = 0.5
+DROPOUT_ROUNDS = 30
+
+
+@dataclass(frozen=True)
+class Schedule:
+    batch_size: int
+    learning_rate: float
+    epochs: int
+    momentum: float | None  # None means AdamW in place of SGD
+    patience: int | None = None  # epochs on a plateau before the learning rate is lowered
+
+
+@dataclass(frozen=True)
+class TaskRecipe:
+    source: Source
+    schedule: Schedule
+    hidden_layer: bool = False
+    dropout: float = 0.0
+    max_correlation: float | None = None
+    scale_embedding: bool = True  # features in units of their own are always scaled
+    oversample: bool = False
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return (self.source,)
+
+
+@dataclass(frozen=True)
+class Attention:
+    projection_width: int
+    query_width: int
+    uncertainty_weight: float  # the paper's eta
+
+
+@dataclass(frozen=True)
+class FusionRecipe:
+    sources: tuple[Source, ...]
+    schedule: Schedule
+    hidden_width: int
+    dropout: float
+    attention: Attention | None  # None for a baseline
+    sees_features: bool = True
+    sees_scores: bool = True
+
+
+@dataclass(frozen=True)
+class Vote:
+    sources: tuple[Source, ...] = ALL_TASKS
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Whichever option has the lowest loss on the validation people."""
+
+    options: tuple[FusionRecipe, ...]
+    sources: tuple[Source, ...] = ALL_TASKS
+
+
+Recipe = TaskRecipe | FusionRecipe | Vote | Choice
+
+# These are frozen, and feed every fusion model.
+DROPOUT_RECIPES = {
+    Source.TAPPING: TaskRecipe(
+        Source.TAPPING, Schedule(256, 0.3082, 87, 0.9206, patience=13), dropout=0.2418
+    ),
+    Source.SMILE: TaskRecipe(
+        Source.SMILE, Schedule(256, 0.03265, 64, 0.5451), dropout=0.1066, oversample=True
+    ),
+    Source.SPEECH: TaskRecipe(
+        Source.SPEECH,
+        Schedule(1024, 0.3647, 74, None),
+        dropout=0.2342,
+        max_correlation=0.95,
+        scale_embedding=False,
+    ),
+}
+
+UFNET = "UFNet, hybrid"
+UFNET_EARLY = "UFNet, early"
+UFNET_CHOSEN = "UFNet, hybrid, eta chosen"
+WITHHOLDING = {UFNET: "UFNet, hybrid, withholding", UFNET_EARLY: "UFNet, early, withholding"}
+
+_UFNET = FusionRecipe(
+    ALL_TASKS, Schedule(1024, 0.02072, 164, 0.6898), 128, 0.4960, Attention(512, 64, 81.82)
+)
+# The paper gives no settings for its baselines or its early ablation, so they take UFNet's.
+_BASELINE = replace(_UFNET, attention=None)
+
+RECIPES: dict[str, Recipe] = {
+    "Tapping": TaskRecipe(Source.TAPPING, Schedule(256, 0.6247, 82, 0.8046)),
+    "Tapping, dropout": DROPOUT_RECIPES[Source.TAPPING],
+    "Smile": TaskRecipe(
+        Source.SMILE, Schedule(1024, 0.8365, 74, 0.6152, patience=4), oversample=True
+    ),
+    "Smile, dropout": DROPOUT_RECIPES[Source.SMILE],
+    "Speech": TaskRecipe(Source.SPEECH, Schedule(256, 0.06574, 27, 0.5232), hidden_layer=True),
+    "Speech, dropout": DROPOUT_RECIPES[Source.SPEECH],
+    "Left hand": TaskRecipe(Source.LEFT, Schedule(512, 0.8078, 50, 0.6614), max_correlation=0.95),
+    "Right hand": TaskRecipe(Source.RIGHT, Schedule(512, 0.5438, 74, 0.7091), hidden_layer=True),
+    "Tapping + smile": FusionRecipe(
+        (Source.TAPPING, Source.SMILE),
+        Schedule(256, 0.06755, 18, 0.9823, patience=10),
+        64,
+        0.4454,
+        Attention(512, 64, 12.55),
+    ),
+    "Tapping + speech": FusionRecipe(
+        (Source.TAPPING, Source.SPEECH),
+        Schedule(512, 0.04035, 164, 0.2402, patience=12),
+        16,
+        0.4981,
+        Attention(256, 256, 79.96),
+    ),
+    "Smile + speech": FusionRecipe(
+        (Source.SMILE, Source.SPEECH),
+        Schedule(512, 0.1669, 132, 0.2242, patience=13),
+        4,
+        0.3763,
+        Attention(128, 64, 51.88),
+    ),
+    "Majority vote": Vote(),
+    "Late fusion": replace(_BASELINE, sees_features=False),
+    "Early fusion": replace(_BASELINE, sees_scores=False),
+    "Hybrid fusion": _BASELINE,
+    UFNET_EARLY: replace(_UFNET, sees_scores=False),
+    UFNET: _UFNET,
+    # Not in the paper. Its eta was tuned to the authors' dropout, whose spread means another thing.
+    UFNET_CHOSEN: Choice((_UFNET, replace(_UFNET, attention=Attention(512, 64, 0.0)))),
+}
