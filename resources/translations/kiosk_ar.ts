@@ -1061,6 +1061,10 @@
       <translation>لم ينجح ذلك</translation>
     </message>
     <message>
+      <source>That folder has no recording named right, left, smile, speech or vowel. Choose the files one by one.</source>
+      <translation>لا يحوي هذا المجلد تسجيلًا باسم right أو left أو smile أو speech أو vowel. اختر الملفات واحدًا تلو الآخر.</translation>
+    </message>
+    <message>
       <source>That part is done. You can relax.</source>
       <translation>انتهى هذا الجزء. يمكنك أن ترتاح.</translation>
     </message>

@@ -1061,6 +1061,10 @@
       <translation>No ha funcionado</translation>
     </message>
     <message>
+      <source>That folder has no recording named right, left, smile, speech or vowel. Choose the files one by one.</source>
+      <translation>Esa carpeta no tiene ninguna grabación llamada right, left, smile, speech o vowel. Elija los archivos uno a uno.</translation>
+    </message>
+    <message>
       <source>That part is done. You can relax.</source>
       <translation>Esta parte ha terminado. Puede descansar.</translation>
     </message>

@@ -1061,6 +1061,10 @@
       <translation>यह नहीं हो पाया</translation>
     </message>
     <message>
+      <source>That folder has no recording named right, left, smile, speech or vowel. Choose the files one by one.</source>
+      <translation>उस फ़ोल्डर में right, left, smile, speech या vowel नाम की कोई रिकॉर्डिंग नहीं है। फ़ाइलें एक-एक करके चुनें।</translation>
+    </message>
+    <message>
       <source>That part is done. You can relax.</source>
       <translation>यह हिस्सा पूरा हुआ। अब आराम करें।</translation>
     </message>

@@ -3,15 +3,17 @@
 import itertools
 import math
 import threading
+from dataclasses import replace
 
 from neurokiosk.capture import camera
 from neurokiosk.errors import DeviceError
 from neurokiosk.landmarks.tracking import Sighting
 from neurokiosk.ui.language import LANGUAGES, tr
-from neurokiosk.ui.visit.result import ResultPage
 from neurokiosk.ui.widgets import Button
+from neurokiosk.visit import Letterhead, Policy, Visit
 from neurokiosk.workflow.demonstration import Demonstration
-from support.window import find, press, shown, type_in, wait_until, words
+from support.visits import make_visit
+from support.window import answering, find, press, shown, type_in, wait_until, words
 
 
 class Nobody:
@@ -57,6 +59,27 @@ class Performer:
 
     def tracker(self, task):
         return Nobody() if self.act == "absent" else self._patient.tracker(task)
+
+
+def begin(flow, visit=None):
+    flow.start(visit or Visit(), Policy(), Letterhead())
+
+
+def begin_at(flow, task, **changes):
+    """Resume a generated visit of which only this task is left."""
+    visit = make_visit(None, **changes)
+    begin(flow, replace(visit, tasks={k: v for k, v in visit.tasks.items() if k != task}))
+
+
+def show_result(flow):
+    press(flow, tr("Nurse: show the result"))
+    find(flow, tr("Next patient"))
+    return flow.visit.screening
+
+
+def pressing(*names):
+    """Press these in the next dialog that opens."""
+    return answering(lambda dialog: press(dialog, *names))
 
 
 def admit(window, name="Ada Example", age="68"):
@@ -113,8 +136,7 @@ def tour(window, flow, language):
         yield f"taken-{task}"
         press(window, say("Next"))
     yield "hand-back"
-    press(window, tr("Nurse: show the result"))
-    wait_until(lambda: isinstance(flow.page, ResultPage))
+    show_result(flow)
     yield "result"
     press(window, tr("Review"))
     yield "review"

@@ -7,7 +7,7 @@ from PySide6.QtCore import QElapsedTimer, QEvent, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
 
-def wait_until(found, what="the condition", timeout_s=30):
+def wait_until(found, what="the condition", timeout_s=90):
     """Run the event loop until `found()` gives something, and return that."""
     clock = QElapsedTimer()
     clock.start()

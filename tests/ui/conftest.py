@@ -3,10 +3,15 @@ import os
 import pytest
 from PySide6.QtTextToSpeech import QTextToSpeech
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from neurokiosk.ui import speaker, theme
 from neurokiosk.ui.language import set_staff_language
+from neurokiosk.ui.visit.flow import VisitFlow
+from neurokiosk.ui.window import Content, KioskWindow
 from support.display import start_display
+from support.kiosk import Performer
+from support.window import wait_until
 
 
 @pytest.fixture(scope="session")
@@ -31,3 +36,34 @@ def voice(qapp, monkeypatch):
     engine = QTextToSpeech("mock")
     monkeypatch.setattr(speaker, "engine", lambda: engine)
     return engine
+
+
+@pytest.fixture
+def open_window(qapp):
+    """Opens the window, filling the screen, around what a function builds."""
+    windows = []
+
+    def opened(build):
+        window = KioskWindow(build)
+        windows.append(window)
+        window.setGeometry(qapp.primaryScreen().geometry())
+        window.show()
+        window.activateWindow()
+        return window
+
+    yield opened
+    for window in windows:
+        window.content.flow.clear()
+        window.content.shut_down()
+        window.deleteLater()
+    wait_until(lambda: not any(map(isValid, windows)))
+
+
+@pytest.fixture
+def flow(open_window):
+    """A visit with no store around it. `flow.saved` holds what a store would have been given."""
+    flow = VisitFlow(Performer())
+    flow.saved = []
+    flow.visit_changed.connect(flow.saved.append)
+    open_window(lambda _: Content(flow, flow))
+    return flow

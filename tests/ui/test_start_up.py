@@ -1,6 +1,7 @@
 """The real process, on machines that lack something."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -67,3 +68,28 @@ def test_without_speech_libraries_the_kiosk_is_silent_and_doctor_names_the_packa
     assert answer.startswith("False")
     for package in ("speech-dispatcher", "speech-dispatcher-espeak-ng", "libspeechd2", "libva2"):
         assert package in answer.split()
+
+
+@linux_only
+@pytest.mark.skipif(not shutil.which("xdotool"), reason="needs xdotool")
+def test_the_demonstration_fills_the_screen_quits_and_stores_nothing(tmp_path):
+    """Under an accented home folder, and with OpenCV loaded before the window opens."""
+    home = tmp_path / "José 李"
+    home.mkdir()
+    folders = ("HOME", "TMPDIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "NEUROKIOSK_HOME")
+    env = os.environ | dict.fromkeys(folders, str(home))
+    env["LD_LIBRARY_PATH"] = spoil(tmp_path, "libspeechd.so.2")  # so no speech server is started
+    kiosk = subprocess.Popen([sys.executable, "-m", "neurokiosk", "demo"], env=env)
+
+    def xdotool(*words):
+        return subprocess.check_output(["xdotool", *words], text=True, timeout=90)
+
+    try:
+        window = xdotool("search", "--sync", "--onlyvisible", "--pid", str(kiosk.pid)).split()[0]
+        assert "1366x768" in xdotool("getwindowgeometry", window)
+        xdotool("windowfocus", "--sync", window, "sleep", "1", "key", "ctrl+q")
+        assert kiosk.wait(timeout=60) == 0
+    finally:
+        kiosk.kill()
+    left = [path for path in home.rglob("*") if path.is_file() and "fontconfig" not in path.parts]
+    assert left == []

@@ -29,10 +29,10 @@ class SpokenPage(VisitPage):
 
     def __init__(self, language: Language, title: str, *sentences: str) -> None:
         super().__init__(title, language)
-        self._speech = " ".join([f"{title}.", *sentences])
+        self.speech = " ".join([f"{title}.", *sentences])
 
     def enter(self) -> None:
-        speaker.speak(self._speech, self.language)
+        speaker.speak(self.speech, self.language)
 
     def offer_repeat(self) -> None:
         if speaker.will_speak(self.language):

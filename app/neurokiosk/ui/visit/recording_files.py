@@ -8,11 +8,16 @@ from PySide6.QtWidgets import QWidget
 from neurokiosk.errors import UserError
 from neurokiosk.report import wording
 from neurokiosk.ui.dialogs import Dialog
-from neurokiosk.ui.language import tr
+from neurokiosk.ui.language import noted, tr
 from neurokiosk.ui.widgets import Choice, Field, Label
 from neurokiosk.ui.worker import explain
 from neurokiosk.visit import Task, TaskResult
 from neurokiosk.workflow.analysis import analyse_recording, find_recordings
+
+NONE_IN_FOLDER = noted(
+    "That folder has no recording named right, left, smile, speech or vowel. Choose the files "
+    "one by one."
+)
 
 
 def match_tasks(parent: QWidget, paths: Sequence[Path], current: Task) -> dict[Task, Path]:
@@ -23,7 +28,9 @@ def match_tasks(parent: QWidget, paths: Sequence[Path], current: Task) -> dict[T
     found = {}
     for path in paths:
         if path.is_dir():
-            found |= find_recordings(path)
+            if not (recordings := find_recordings(path)):
+                raise UserError(NONE_IN_FOLDER)
+            found |= recordings
         elif task := _named_task(path) or _ask_task(parent, path, current):
             found[task] = path
     return found

@@ -1,0 +1,218 @@
+"""Recording a task: coaching, practice, retakes, skipping, devices and files."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTextToSpeech import QTextToSpeech
+from PySide6.QtWidgets import QApplication
+
+from neurokiosk.capture import camera
+from neurokiosk.tasks.problems import ADVICE
+from neurokiosk.ui import preferences
+from neurokiosk.ui.preview import Preview
+from neurokiosk.ui.visit.prompts import HINTS
+from neurokiosk.visit import Ground, Outcome, Problem, Status, Task
+from neurokiosk.workflow.demonstration.voice import generated_reading
+from neurokiosk.workflow.live_update import Hint, LiveUpdate, Phase
+from support.kiosk import begin, begin_at, perform, pressing, show_result
+from support.recordings import write_wav
+from support.staff import choosing
+from support.visits import INTAKE, make_visit
+from support.window import answering, find, press, see, type_in, wait_until, words
+
+
+def drop(flow, *paths):
+    files = QMimeData()
+    files.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    how = (Qt.CopyAction, files, Qt.LeftButton, Qt.NoModifier)
+    entered = QDragEnterEvent(QPointF(300, 300), *how)
+    QApplication.sendEvent(flow, entered)
+    if entered.isAccepted():
+        QApplication.sendEvent(flow, QDropEvent(QPointF(300, 300), *how))
+    return entered.isAccepted()
+
+
+def test_every_hint_has_words():
+    assert set(HINTS) == set(Hint)
+
+
+def test_the_patient_is_coached_and_the_taps_are_counted(flow):
+    flow.source.going.clear()
+    flow.source.act = "absent"
+    begin_at(flow, Task.RIGHT)
+    press(flow, "Start")
+    see(flow, HINTS[Hint.SHOW_HAND])
+    press(flow, "Cancel")
+    wait_until(lambda: flow.source.open_streams == 0)
+    assert Task.RIGHT not in flow.visit.tasks
+
+    flow.source.act = "briefly"
+    press(flow, "Start")
+    see(flow, "Taps: 2")
+    press(flow, "Stop recording")
+    see(flow, ADVICE[Problem.TOO_FEW_TAPS])
+
+
+def test_the_preview_is_a_mirror_with_the_landmarks_on_their_places(qtbot):
+    picture = np.zeros((480, 640, 3), np.uint8)
+    picture[:, :320] = (255, 0, 0)
+    points = np.full((21, 2), (0.25, 0.25))
+    preview = Preview("", Task.RIGHT)
+    qtbot.addWidget(preview)
+    preview.resize(640, 480)
+    preview.show_update(LiveUpdate(phase=Phase.RECORDING, image=picture, landmarks=points))
+    seen = preview.grab().toImage()
+    assert (seen.pixelColor(100, 400).red(), seen.pixelColor(540, 400).red()) == (0, 255)
+    assert seen.pixelColor(480, 120).green() > 200
+
+
+def test_a_practice_is_not_kept(flow):
+    begin_at(flow, Task.SPEECH)
+    press(flow, "Practise first")
+    see(flow, "That was a practice")
+    assert flow.saved == []
+    perform(flow, tasks=1)
+    assert flow.visit.tasks[Task.SPEECH].status is Status.OK
+
+
+def test_a_refused_recording_can_be_skipped_after_two_tries_with_a_reason(flow):
+    flow.source.act = "absent"
+    begin_at(flow, Task.SPEECH)
+    press(flow, "Start")
+    see(flow, ADVICE[Problem.SILENCE])
+    assert "Skip" not in words(flow)
+
+    def give_reason(dialog):
+        assert not dialog.action.isEnabled()
+        type_in(dialog, "Another reason", "Lost her voice <today>")
+        press(dialog, "No good recording after two tries.", "Skip")
+
+    with answering(give_reason):
+        press(flow, "Try again", "Skip")
+    result = flow.visit.tasks[Task.SPEECH]
+    assert result.status is Status.SKIPPED
+    assert result.reason == "No good recording after two tries. Lost her voice <today>"
+    assert Task.SPEECH not in show_result(flow).scored_tasks
+
+
+def test_too_few_taps_refer_only_once_the_nurse_confirms_inability(flow):
+    flow.source.act = "briefly"
+    begin_at(flow, Task.LEFT)
+    with pressing("Cancel"):
+        press(flow, "Start", "Cannot manage six")
+    assert flow.visit.tasks[Task.LEFT].status is Status.RETAKE
+    with pressing("Confirm"):
+        press(flow, "Cannot manage six")
+    screening = show_result(flow)
+    assert screening.outcome is Outcome.REFER
+    assert Ground.UNABLE_TO_TAP in screening.grounds
+
+
+def test_inability_cannot_be_confirmed_for_a_hand_that_was_not_seen(flow):
+    flow.source.act = "absent"
+    begin_at(flow, Task.LEFT)
+    press(flow, "Start")
+    see(flow, ADVICE[Problem.NO_HAND])
+    assert "Cannot manage six" not in words(flow)
+
+
+def test_a_failed_redo_does_not_cost_the_good_recording(flow):
+    begin_at(flow, Task.SPEECH)
+    press(flow, "Start", "Do it again")
+    good = flow.visit.tasks[Task.SPEECH]
+    flow.source.act = "absent"
+    press(flow, "Start", "Keep the earlier one")
+    assert flow.visit.tasks[Task.SPEECH] == good
+    see(flow, "You have finished")
+
+
+def test_an_unplugged_camera_gives_a_way_on_and_keeps_the_finished_tasks(flow):
+    flow.source.act = "unplugged"
+    begin_at(flow, Task.RIGHT)
+    press(flow, "Start")
+    see(flow, camera.LOST)
+    assert {"Skip", "Use a file", "Try again"} <= set(words(flow).splitlines())
+    flow.source.act = "well"
+    press(flow, "Try again")
+    perform(flow, tasks=1)
+    assert len(flow.saved[-1].tasks) == 4
+
+
+def test_a_missing_camera_can_be_exchanged_or_its_task_skipped(flow):
+    preferences.change(camera=61)
+    flow.source = None
+    begin_at(flow, Task.SMILE)
+    press(flow, "Start")
+    see(flow, camera.UNAVAILABLE)
+    with pressing("Look again", "Done"):
+        press(flow, "Choose devices")
+    with pressing("The camera or microphone did not work.", "Skip"):
+        press(flow, "Skip")
+    assert flow.visit.tasks[Task.SMILE].status is Status.SKIPPED
+
+
+@pytest.mark.parametrize("agreed", [True, False])
+def test_a_recording_is_handed_over_only_with_its_own_consent(flow, agreed):
+    kept = []
+    flow.media_kept.connect(lambda task, media: kept.append((task, media[:4])))
+    begin_at(flow, Task.SPEECH, intake=replace(INTAKE, consent_to_keep_media=agreed))
+    press(flow, "Practise first", "Start", "Next")
+    assert kept == ([(Task.SPEECH, b"\x1aE\xdf\xa3")] if agreed else [])
+
+
+def test_instructions_are_spoken_but_never_during_a_sound_recording(flow, voice):
+    said = []
+    voice.aboutToSynthesize.connect(said.append)
+    flow.source.going.clear()
+    begin_at(flow, Task.SPEECH)
+    assert voice.state() == QTextToSpeech.State.Speaking
+    press(flow, "Start")
+    assert voice.state() == QTextToSpeech.State.Ready
+    before = len(said)
+    see(flow, "Read aloud now")
+    assert len(said) == before == 1
+    flow.source.going.set()
+    see(flow, "That part is done")
+    assert voice.state() == QTextToSpeech.State.Speaking
+
+
+def test_speech_can_be_switched_off(flow, voice):
+    preferences.change(speak=False)
+    begin_at(flow, Task.SMILE)
+    assert voice.state() == QTextToSpeech.State.Ready
+    assert "Hear it again" not in words(flow)
+
+
+def test_a_file_from_the_dialog_stands_in_for_the_microphone(flow, tmp_path):
+    path = write_wav(tmp_path / "José's memo.wav", generated_reading())
+    begin_at(flow, Task.SPEECH)
+    with choosing(path, lambda dialog: press(dialog, "Use it")):
+        press(flow, "Use a file")
+    see(flow, "That part is done")
+    assert flow.visit.tasks[Task.SPEECH].measures["reading_time_s"] > 5
+
+
+def test_of_a_dropped_folder_the_good_files_are_kept_and_the_bad_one_is_named(flow, tmp_path):
+    write_wav(tmp_path / "Speech.WAV", generated_reading())
+    (tmp_path / "smile.mp4").write_bytes(b"cut off")
+    visit = make_visit(None)
+    begin(flow, replace(visit, tasks={hand: visit.tasks[hand] for hand in (Task.RIGHT, Task.LEFT)}))
+    assert drop(flow, tmp_path)
+    see(flow, "smile.mp4")
+    assert flow.visit.tasks[Task.SPEECH].status is Status.OK
+    assert Task.SMILE not in flow.visit.tasks
+    find(flow, "Try again")
+
+
+def test_a_dropped_folder_without_recordings_says_so(flow, tmp_path):
+    begin_at(flow, Task.SMILE)
+    drop(flow, tmp_path)
+    see(flow, "no recording")
+
+
+def test_nothing_can_be_dropped_before_consent(flow, tmp_path):
+    begin(flow)
+    assert not drop(flow, tmp_path)
