@@ -15,7 +15,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from neurokiosk.ui import application, speaker
+from neurokiosk.ui import application
 from neurokiosk.ui.visit.flow import VisitFlow
 from neurokiosk.ui.window import Content, KioskWindow
 from neurokiosk.workflow.analysis import warm_up
@@ -45,7 +45,6 @@ def pause(seconds):
 def main(folder):
     os.environ["DISPLAY"] = start_display()
     application.start_qt()
-    speaker.engine()
     warm_up()
     flow = VisitFlow(TimedReplay(folder))
     window = KioskWindow(lambda _: Content(flow, flow))

@@ -44,7 +44,7 @@ class Performer:
             for count, item in enumerate(stream):
                 if count == 10 and self.act == "unplugged":
                     raise DeviceError(camera.LOST)
-                if count >= 30:
+                if count >= 10:
                     self.going.wait(0.05)
                 yield item
         finally:

@@ -1,11 +1,10 @@
 import os
 
 import pytest
-from PySide6.QtTextToSpeech import QTextToSpeech
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from neurokiosk.ui import speaker, theme
+from neurokiosk.ui import theme
 from neurokiosk.ui.language import set_staff_language
 from neurokiosk.ui.visit.flow import VisitFlow
 from neurokiosk.ui.window import Content, KioskWindow
@@ -28,14 +27,6 @@ def qapp(tmp_path_factory):
 def english(qapp):
     yield
     set_staff_language("en")
-
-
-@pytest.fixture(autouse=True)
-def voice(qapp, monkeypatch):
-    """Qt's own silent engine, which takes time over its words as a real one does."""
-    engine = QTextToSpeech("mock")
-    monkeypatch.setattr(speaker, "engine", lambda: engine)
-    return engine
 
 
 @pytest.fixture

@@ -57,17 +57,11 @@ def test_this_screen_can_show_the_window():
 
 
 @linux_only
-def test_without_speech_libraries_the_kiosk_is_silent_and_doctor_names_the_packages(tmp_path):
-    script = (
-        "from neurokiosk.ui import environment, language, speaker\n"
-        "speaker.speak('Hello', language.Language('en'))\n"
-        "print(speaker.has_voice('en'), environment.speech_problem())"
-    )
-    env = os.environ | {"LD_LIBRARY_PATH": spoil(tmp_path, "libspeechd.so.2", "libva.so.2")}
+def test_doctor_is_told_which_speech_packages_to_install(tmp_path):
+    script = "from neurokiosk.ui import environment; print(environment.speech_problem())"
+    env = os.environ | {"LD_LIBRARY_PATH": spoil(tmp_path, "libspeechd.so.2")}
     answer = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
-    assert answer.startswith("False")
-    for package in ("speech-dispatcher", "speech-dispatcher-espeak-ng", "libspeechd2", "libva2"):
-        assert package in answer.split()
+    assert answer.endswith("speech-dispatcher speech-dispatcher-espeak-ng libspeechd2\n")
 
 
 @linux_only

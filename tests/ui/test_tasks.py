@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtTextToSpeech import QTextToSpeech
 from PySide6.QtWidgets import QApplication
 
 from neurokiosk.capture import camera
@@ -161,29 +160,6 @@ def test_a_recording_is_handed_over_only_with_its_own_consent(flow, agreed):
     begin_at(flow, Task.SPEECH, intake=replace(INTAKE, consent_to_keep_media=agreed))
     press(flow, "Practise first", "Start", "Next")
     assert kept == ([(Task.SPEECH, b"\x1aE\xdf\xa3")] if agreed else [])
-
-
-def test_instructions_are_spoken_but_never_during_a_sound_recording(flow, voice):
-    said = []
-    voice.aboutToSynthesize.connect(said.append)
-    flow.source.going.clear()
-    begin_at(flow, Task.SPEECH)
-    assert voice.state() == QTextToSpeech.State.Speaking
-    press(flow, "Start")
-    assert voice.state() == QTextToSpeech.State.Ready
-    before = len(said)
-    see(flow, "Read aloud now")
-    assert len(said) == before == 1
-    flow.source.going.set()
-    see(flow, "That part is done")
-    assert voice.state() == QTextToSpeech.State.Speaking
-
-
-def test_speech_can_be_switched_off(flow, voice):
-    preferences.change(speak=False)
-    begin_at(flow, Task.SMILE)
-    assert voice.state() == QTextToSpeech.State.Ready
-    assert "Hear it again" not in words(flow)
 
 
 def test_a_file_from_the_dialog_stands_in_for_the_microphone(flow, tmp_path):

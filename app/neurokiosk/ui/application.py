@@ -39,7 +39,6 @@ def run(build: Callable[[KioskWindow], Content], *, windowed: bool) -> int:
     application = start_qt()
     # Python would notice Ctrl+C only inside a slot, where it is swallowed.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    speaker.engine()
     window = KioskWindow(build)
 
     def show_failure(kind: object, error: BaseException, trace: TracebackType | None) -> None:
@@ -58,4 +57,5 @@ def run(build: Callable[[KioskWindow], Content], *, windowed: bool) -> int:
         window.showFullScreen()
     window.activateWindow()
     submit(window, warm_up)
-    return application.exec()
+    with speaker.running():
+        return application.exec()

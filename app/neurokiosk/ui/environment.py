@@ -3,6 +3,7 @@
 import ctypes
 import os
 import shutil
+import subprocess
 import sys
 from collections.abc import Mapping
 
@@ -34,6 +35,9 @@ SPEECH_LIBRARIES = {
     "libva-drm.so.2": "libva-drm2",
 }
 SPEECH_PROGRAMS = ("speech-dispatcher", "speech-dispatcher-espeak-ng")
+# -P keeps the working folder's files from being imported.
+VOICE_COMMAND = (sys.executable, "-P", "-m", "neurokiosk.ui.voice_process")
+_TRIAL_S = 15
 
 NO_DISPLAY = (
     "There is no display to show the window on. Start Neurokiosk from the desktop, or use "
@@ -73,11 +77,12 @@ def speech_problem() -> str | None:
         packages = _missing(QT_LIBRARIES | SPEECH_LIBRARIES)
         if packages or not shutil.which("speech-dispatcher"):
             return _install(silent, [*SPEECH_PROGRAMS, *packages])
-
-    from neurokiosk.ui import speaker  # this loads Qt, which needs the libraries above
-
-    if speaker.has_voice("en"):
+    try:
+        trial = subprocess.run([*VOICE_COMMAND, "--trial"], capture_output=True, timeout=_TRIAL_S)
+    except subprocess.TimeoutExpired:
+        return f"{silent} A trial word was never played: check the speakers and sound settings."
+    if trial.stdout.strip():
         return None
     if sys.platform == "linux":
-        return _install(f"{silent} Check the sound output.", [*SPEECH_PROGRAMS, "libspeechd2"])
+        return _install(silent, [*SPEECH_PROGRAMS, "libspeechd2"])
     return f"{silent} Install a voice in the system's speech settings."

@@ -1,60 +1,64 @@
-"""Spoken instructions. Where there is no voice, the kiosk is silent and the text still shows."""
+"""Spoken instructions. Where there is no voice, the kiosk is silent and the text still shows.
 
-from functools import cache
-from typing import TYPE_CHECKING
+Nothing here waits for the voice, which runs in the process that voice_process.py describes.
+"""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QProcess
 
 from neurokiosk.ui import preferences
+from neurokiosk.ui.environment import VOICE_COMMAND
 from neurokiosk.ui.language import Language
 
-if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
+_GOODBYE_MS = 500
 
-RATE = -0.2  # a little slower than the voice's own, on Qt's scale of -1 to 1
+_process: QProcess | None = None
+_voices: set[str] = set()
 
 
-@cache
-def engine() -> "QTextToSpeech | None":
-    """The first call takes a second or two, while the system lists its voices."""
+@contextmanager
+def running(command: Sequence[str] = VOICE_COMMAND) -> Iterator[None]:
+    """There is a voice inside this block, once the system has listed its languages."""
+    global _process
+    _process = process = QProcess()
+
+    def learn_voices() -> None:
+        if process.canReadLine():
+            _voices.update(process.readLine().toStdString().split())
+
+    process.readyReadStandardOutput.connect(learn_voices)
+    process.finished.connect(lambda: _voices.clear())
+    process.setStandardErrorFile(QProcess.nullDevice())
+    process.start(command[0], command[1:])
     try:
-        from PySide6.QtTextToSpeech import QTextToSpeech
-    except ImportError:  # it links to sound libraries that the window itself can do without
-        return None
-    application = QCoreApplication.instance() or QCoreApplication([])
-    for name in QTextToSpeech.availableEngines():
-        if name != "mock":
-            speech = QTextToSpeech(name, application)
-            if speech.state() != QTextToSpeech.State.Error:
-                speech.setRate(RATE)
-                return speech
-    return None
+        yield
+    finally:
+        _process = None
+        process.closeWriteChannel()
+        if not process.waitForFinished(_GOODBYE_MS):
+            process.kill()
+            process.waitForFinished()
 
 
-def _locale(code: str) -> QLocale | None:
-    speech, usual = engine(), QLocale(code)
-    offered = speech.availableLocales() if speech else []
-    dialects = (each for each in offered if each.language() == usual.language())
-    return usual if usual in offered else next(dialects, None)
+def _send(line: str) -> None:
+    if _process and _voices:
+        _process.write(f"{line}\n".encode())
 
 
 def has_voice(code: str) -> bool:
-    return _locale(code) is not None
+    return code in _voices
 
 
 def will_speak(language: Language) -> bool:
-    return preferences.load().speak and has_voice(language.code)
+    return has_voice(language.code) and preferences.load().speak
 
 
 def speak(text: str, language: Language) -> None:
     """Cuts short whatever was being said."""
-    hush()
-    speech, locale = engine(), _locale(language.code)
-    if speech and locale and preferences.load().speak:
-        speech.setLocale(locale)
-        speech.say(text)
+    _send(" ".join([language.code, *text.split()]) if will_speak(language) else "")
 
 
 def hush() -> None:
-    if speech := engine():
-        speech.stop()
+    _send("")

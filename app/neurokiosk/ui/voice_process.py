@@ -1,0 +1,80 @@
+"""Qt's speech, in a process of its own: `python -m neurokiosk.ui.voice_process [--trial]`.
+
+Qt waits for the system's speech server, which can hang for good where no sound output works.
+That must not freeze the window.
+
+It prints one line: the codes of the languages that have a voice. It then reads lines of a code,
+a space and the text to say. Each line, an empty one too, cuts short the one before. With
+--trial it says a word at no volume, and prints its line only when that has been played.
+"""
+
+import sys
+import threading
+
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
+from PySide6.QtTextToSpeech import QTextToSpeech
+
+RATE = -0.2  # a little slower than the voice's own, on Qt's scale of -1 to 1
+
+
+class Voice(QObject):
+    line_read = Signal(str)
+    input_ended = Signal()
+
+    def __init__(self, engine: str) -> None:
+        super().__init__()
+        self.speech = QTextToSpeech(engine)
+        self.speech.setRate(RATE)
+        self._locales: dict[str, QLocale] = {}
+        for locale in self.speech.availableLocales():
+            code = QLocale.languageToCode(locale.language())
+            if code not in self._locales or locale == QLocale(code):
+                self._locales[code] = locale
+        self.line_read.connect(self._say)
+        self.input_ended.connect(self._quit)
+
+    def announce(self) -> None:
+        print(*self._locales, flush=True)
+
+    def read_lines(self) -> None:
+        for line in sys.stdin.buffer:
+            self.line_read.emit(line.decode().strip())
+        self.input_ended.emit()
+
+    def _say(self, line: str) -> None:
+        code, _, text = line.partition(" ")
+        self.speech.stop()
+        if code in self._locales:
+            self.speech.setLocale(self._locales[code])
+            self.speech.say(text)
+
+    def _quit(self) -> None:
+        self.speech.stop()
+        QCoreApplication.quit()
+
+
+def main() -> None:
+    application = QCoreApplication([])
+    engines = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
+    voices = (Voice(name) for name in engines)
+    voice = next(
+        (each for each in voices if each.speech.state() == QTextToSpeech.State.Ready), None
+    )
+    if voice is None:
+        return
+    if "--trial" in sys.argv:
+        voice.speech.stateChanged.connect(
+            lambda state: state == QTextToSpeech.State.Ready and application.quit()
+        )
+        voice.speech.setVolume(0)
+        voice.speech.say("Ready")
+        application.exec()
+        voice.announce()
+    else:
+        voice.announce()
+        threading.Thread(target=voice.read_lines, daemon=True).start()
+        application.exec()
+
+
+if __name__ == "__main__":
+    main()
