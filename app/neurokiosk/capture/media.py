@@ -39,6 +39,6 @@ def keep_sound(sound: Sound) -> bytes:
     with av.open(file, "w", format="matroska") as container:
         stream = container.add_stream("flac", rate=SAMPLE_RATE_HZ, layout="mono")
         frame = av.AudioFrame.from_ndarray(sound[None], format="flt", layout="mono")
-        frame.sample_rate = SAMPLE_RATE_HZ
+        frame.sample_rate, frame.pts = SAMPLE_RATE_HZ, 0
         container.mux([*stream.encode(frame), *stream.encode(None)])
     return file.getvalue()

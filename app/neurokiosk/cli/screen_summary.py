@@ -1,6 +1,7 @@
 """A visit's result as a few lines for the terminal."""
 
 from neurokiosk.report import wording
+from neurokiosk.report.readings import quantity
 from neurokiosk.tasks.measures import MEASURES
 from neurokiosk.visit import Status, TaskResult, Visit
 
@@ -11,11 +12,11 @@ def _task_line(result: TaskResult, unscored_reason: str | None) -> str:
     if result.status is not Status.OK:
         return f"  {result.task:<7}{result.status}: {result.reason}"
     shown = [
-        f"{measure.label.lower()} {result.measures[name]:.{measure.decimals}f} {measure.unit}"
+        f"{measure.label.lower()} {quantity(result.measures[name], measure)}"
         for name, measure in MEASURES[result.task].items()
         if name in result.measures
     ]
-    line = f"  {result.task:<7}ok: " + ", ".join(map(str.strip, shown[:_MEASURES_SHOWN]))
+    line = f"  {result.task:<7}ok: " + ", ".join(shown[:_MEASURES_SHOWN])
     return f"{line}. Not in the score: {unscored_reason}" if unscored_reason else line
 
 

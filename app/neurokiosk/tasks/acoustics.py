@@ -43,6 +43,11 @@ class Acoustics:
         return ~np.isnan(self.pitch_hz)
 
     @property
+    def share_below_1_khz(self) -> float:
+        power = 10 ** (self.bands_db / 10)
+        return float(power[: 1000 // _BAND_HZ].sum() / power.sum())
+
+    @property
     def bandwidth_hz(self) -> float:
         """Where the spectrum falls away for good from its level between 2 and 3.25 kHz."""
         reference = np.median(self.bands_db[2000 // _BAND_HZ : 3250 // _BAND_HZ])

@@ -32,7 +32,7 @@ _LEAST_VOICED_S = 0.25
 _LEAST_VOICED_SHARE = 0.08
 _HIGHEST_SPEAKING_HZ = 330
 _VOICED_RANGE_DB = 9.5
-_LEAST_SWELL_S = 0.06
+_LEAST_LOW_SHARE = 0.15
 _LEAST_MODULATION_DB = 6
 _LEAST_SIGNAL_TO_NOISE_DB = 12
 # Noise flattens the features as the disease does, so more is asked where the room is to blame.
@@ -109,17 +109,16 @@ def trimmed(sound: Sound) -> Sound:
 
 
 def _has_voice(acoustics: Acoustics, reading: Reading) -> bool:
-    """Ticks and knocks ring with a pitch too, but they are loudest as they start, and not when
-    they ring. A syllable swells to its vowel."""
+    """Ticks and knocks ring with a pitch too, but a voice's pitched part is its loudest, and its
+    energy lies low."""
     voiced, level_db = acoustics.voiced & reading.mask, acoustics.level_db
     if voiced.sum() < max(_LEAST_VOICED_S / STEP_S, _LEAST_VOICED_SHARE * reading.mask.sum()):
         return False
     loud_db = np.percentile(level_db[reading.mask], 90)
-    swells_s = [_seconds(0, int(level_db[start:end].argmax())) for start, end in reading.sounds]
     return bool(
         np.median(acoustics.pitch_hz[voiced]) <= _HIGHEST_SPEAKING_HZ
         and np.median(level_db[voiced]) >= loud_db - _VOICED_RANGE_DB
-        and np.percentile(swells_s, 75) >= _LEAST_SWELL_S
+        and acoustics.share_below_1_khz >= _LEAST_LOW_SHARE
     )
 
 

@@ -1,0 +1,169 @@
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from neurokiosk.cli.main import main
+from neurokiosk.inference import packs
+from neurokiosk.records.store import store_folder
+from support import stores
+from support.recordings import FAST_VIDEO, ffmpeg, generated_visit
+
+
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    return generated_visit(tmp_path_factory.mktemp("José 李"))
+
+
+@pytest.fixture
+def screen(tmp_path):
+    def run(*words):
+        assert main(["screen", *map(str, words), "--json", str(tmp_path / "result.json")]) == 0
+        return json.loads((tmp_path / "result.json").read_text())
+
+    return run
+
+
+@pytest.fixture
+def refusal(capsys):
+    def run(*words):
+        assert main(["screen", *map(str, words)]) == 2
+        (line,) = capsys.readouterr().err.splitlines()
+        return line
+
+    return run
+
+
+def test_the_sample_visit(screen, sample_visit, data, tmp_path, home):
+    result = screen(sample_visit, "--age", 60, "--pdf", tmp_path / "report.pdf")
+    published = json.loads((data / "recordings" / "expected" / "features.json").read_text())
+    for hand in ("right", "left"):
+        task = result["tasks"][hand]
+        assert task["measures"]["tap_count"] == 10
+        assert task["measures"]["rate_hz"] == pytest.approx(3.8, abs=0.1)
+        assert task["features"].keys() <= published[hand].keys()
+        for name in ("period_mean_trimmed", "frequency_mean_trimmed", "amplitude_max_trimmed"):
+            assert task["features"][name] == pytest.approx(published[hand][name], rel=0.05)
+    assert result["tasks"]["smile"]["measures"]["smile_count"] == 3
+    assert all(task["scored"] for task in result["tasks"].values())
+    assert result["interval"][0] < result["probability"] < result["interval"][1]
+    assert result["provider"].endswith("ExecutionProvider")
+    assert (tmp_path / "report.pdf").read_bytes().startswith(b"%PDF")
+    assert not home.exists()
+
+    again = [sys.executable, "-m", "neurokiosk", "screen", sample_visit, "--age", "60"]
+    subprocess.run([*again, "--json", tmp_path / "again.json"], check=True)
+    assert (tmp_path / "again.json").read_bytes() == (tmp_path / "result.json").read_bytes()
+
+
+def test_few_taps_are_a_retake_and_with_unable_a_referral(screen, sample_visit, tmp_path):
+    few = ffmpeg(
+        "-i", sample_visit / "right.mp4", "-t", 2.4, "-r", 30, *FAST_VIDEO, tmp_path / "a.mp4"
+    )
+    result = screen("--right", few)
+    assert (result["outcome"], result["probability"]) == ("not_assessable", None)
+    assert result["tasks"]["right"]["status"] == "retake"
+    assert screen("--right", few, "--unable", "right")["outcome"] == "refer"
+
+
+def test_unable_does_not_refer_for_a_hand_that_was_never_seen(screen, generated, capsys):
+    result = screen("--right", generated / "right.mp4", "--unable", "right")
+    assert result["outcome"] == "not_assessable"
+    assert "well-tracked" in capsys.readouterr().err
+
+
+def test_refused_recordings_stay_out_of_the_score(screen, generated):
+    result = screen(generated)
+    statuses = {name: task["status"] for name, task in result["tasks"].items()}
+    assert statuses == {"right": "retake", "left": "skipped", "smile": "retake", "speech": "ok"}
+    assert result["probability"] == screen("--speech", generated / "speech.wav")["probability"]
+
+
+def test_a_symptom_refers_and_an_exclusion_leaves_the_score(screen, generated):
+    speech = ("--speech", generated / "speech.wav")
+    assert screen(*speech, "--symptom", "Tremor")["outcome"] == "refer"
+    for reason in (("--exclude", "no_english"), ("--diagnosed",)):
+        result = screen(*speech, *reason)
+        assert result["probability"] is None
+        assert result["tasks"]["speech"]["measures"]["reading_time_s"] > 5
+
+
+def test_names_may_be_in_any_case_and_notes_may_lie_beside_them(screen, generated, tmp_path):
+    shutil.copy(generated / "speech.wav", tmp_path / "Speech.WAV")
+    (tmp_path / "speech.txt").write_text("read twice")
+    assert screen(tmp_path)["tasks"]["speech"]["status"] == "ok"
+
+
+def test_two_recordings_of_one_task_are_not_guessed_between(refusal, generated, tmp_path):
+    for name in ("speech.wav", "speech.m4a"):
+        shutil.copy(generated / "speech.wav", tmp_path / name)
+    assert "speech.m4a and speech.wav" in refusal(tmp_path)
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not a video", "cut"])
+def test_an_unreadable_file_is_named_and_nothing_is_written(refusal, generated, tmp_path, content):
+    path = tmp_path / "left hand.mp4"
+    if content is not None:
+        path.write_bytes(
+            (generated / "right.mp4").read_bytes()[:5000] if content == "cut" else content
+        )
+    assert str(path) in refusal(generated, "--left", path, "--pdf", tmp_path / "report.pdf")
+    assert not (tmp_path / "report.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    ("words", "named"),
+    [
+        (["--age", "-4"], "--age"),
+        (["--age", "sixty"], "sixty"),
+        (["--symptom", "cough"], "tremor"),
+        (["--unable", "left"], "--left"),
+        (["--pdf", "no/such/folder.pdf"], "folder.pdf"),
+        (["--store"], "--name"),
+    ],
+)
+def test_a_wrong_call_is_one_line(refusal, generated, words, named):
+    assert named in refusal(generated, *words)
+
+
+def test_an_output_never_replaces_a_recording(refusal, generated):
+    before = (generated / "speech.wav").read_bytes()
+    assert "speech.wav" in refusal(generated, "--json", generated / "speech.wav")
+    assert (generated / "speech.wav").read_bytes() == before
+
+
+def test_a_damaged_pack_is_refused_by_screen_and_by_doctor(refusal, generated, capsys):
+    folder = shutil.copytree(packs.SHIPPED_PACK, packs.installed_packs_folder() / "mine")
+    packs.choice_file().write_text("mine")
+    with next(folder.glob("*.onnx")).open("ab") as file:
+        file.write(b"\0")
+    assert "checksum" in refusal(generated)
+    assert main(["doctor"]) == 2
+    assert "checksum" in capsys.readouterr().out
+
+
+def test_doctor_covers_the_machine_and_says_how_to_stop_sound_processing(capsys):
+    assert main(["doctor"]) == 0
+    report = capsys.readouterr().out
+    for part in ("ok       Models", "Camera:", "Microphone:", "passphrase", "ExecutionProvider"):
+        assert part in report
+    assert "Audio enhancements: Off" in report
+
+
+def test_a_visit_is_filed_on_request(screen, generated, monkeypatch):
+    session = stores.new_clinic(store_folder())
+    session.store.close()
+    monkeypatch.setenv("NEUROKIOSK_USER", stores.ADMINISTRATOR)
+    monkeypatch.setenv("NEUROKIOSK_PASSWORD", stores.PASSWORD)
+    monkeypatch.setenv("NEUROKIOSK_PASSPHRASE", stores.PASSPHRASE)
+    result = screen("--speech", generated / "speech.wav", "--store", "--name", "Zoë Example")
+
+    from neurokiosk.cli.sign_in import signed_in
+    from neurokiosk.records import patients, visits
+
+    with signed_in(None) as session:
+        (match,) = patients.search(session, "zoe")
+        (visit,) = visits.visits_of(session, match.record.number)
+    assert visit.screening.probability == result["probability"]
