@@ -130,7 +130,7 @@ def test_noise_is_not_speech(sound):
 
 def test_no_household_sound_passes_for_a_reading(data):
     clips = sorted((data / "home" / "esc10").glob("*/*.ogg"))
-    assert len(clips) >= 100
+    assert len(clips) == 120
     sounds = {clip.name: np.tile(loudest_channel(read_sound(clip)), 2) for clip in clips}
     assert [name for name, sound in sounds.items() if not measure_speech(sound).problem] == []
 

@@ -107,8 +107,8 @@ def _upright(frame: av.VideoFrame, pixel_aspect: float) -> NDArray[np.uint8]:
     """The picture as a player would show it."""
     width = frame.width * pixel_aspect
     scale = min(1, _WORKING_SIDE_PX / max(width, frame.height))
-    size = {"width": round(width * scale), "height": round(frame.height * scale)}
-    image = frame.to_ndarray(format="rgb24", threads=1, **size)
+    width, height = round(width * scale), round(frame.height * scale)
+    image = frame.to_ndarray(format="rgb24", threads=1, width=width, height=height)
     if (tag := frame.side_data.get("DISPLAYMATRIX")) is not None:
         # The tag maps a stored (x, y) to the shown (ax + cy, bx + dy).
         a, b, _, c, d = struct.unpack_from("5i", bytes(tag))

@@ -43,9 +43,10 @@ class Acoustics:
         return ~np.isnan(self.pitch_hz)
 
     @property
-    def share_below_1_khz(self) -> float:
+    def first_formant_share(self) -> float:
+        """The share of the energy between 250 and 1000 Hz, where vowels have most of theirs."""
         power = 10 ** (self.bands_db / 10)
-        return float(power[: 1000 // _BAND_HZ].sum() / power.sum())
+        return float(power[1 : 1000 // _BAND_HZ].sum() / power.sum())
 
     @property
     def bandwidth_hz(self) -> float:

@@ -93,5 +93,5 @@ def as_trace(times_s: Signal, values: Signal, *, events_s: ArrayLike = ()) -> Tr
     return Trace(
         times_s=tuple(times_s.round(4).tolist()),
         values=tuple(None if np.isnan(value) else value for value in values.round(4).tolist()),
-        events_s=tuple(np.round(events_s, 4).tolist()),
+        events_s=tuple(np.asarray(events_s).round(4).tolist()),
     )

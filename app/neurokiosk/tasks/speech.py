@@ -32,7 +32,7 @@ _LEAST_VOICED_S = 0.25
 _LEAST_VOICED_SHARE = 0.08
 _HIGHEST_SPEAKING_HZ = 330
 _VOICED_RANGE_DB = 9.5
-_LEAST_LOW_SHARE = 0.15
+_LEAST_FORMANT_SHARE = 0.08
 _LEAST_MODULATION_DB = 6
 _LEAST_SIGNAL_TO_NOISE_DB = 12
 # Noise flattens the features as the disease does, so more is asked where the room is to blame.
@@ -118,7 +118,7 @@ def _has_voice(acoustics: Acoustics, reading: Reading) -> bool:
     return bool(
         np.median(acoustics.pitch_hz[voiced]) <= _HIGHEST_SPEAKING_HZ
         and np.median(level_db[voiced]) >= loud_db - _VOICED_RANGE_DB
-        and acoustics.share_below_1_khz >= _LEAST_LOW_SHARE
+        and acoustics.first_formant_share >= _LEAST_FORMANT_SHARE
     )
 
 

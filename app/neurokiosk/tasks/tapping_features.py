@@ -150,7 +150,7 @@ def published_peaks(signal: Signal, *, step_s: float) -> Indices:
     peaks = _spaced_peaks(signal, spacing=spacing, height=height)
     # Quirk: a tap counts only if the fingers closed below a fixed angle before it.
     closed = np.minimum.reduceat(signal, peaks)[:-1] < _CLOSED_DEG
-    return peaks[np.append(True, closed)]
+    return peaks.compress(np.append(True, closed))
 
 
 def tapping_features(

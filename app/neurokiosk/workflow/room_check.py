@@ -67,7 +67,7 @@ class Check:
 
 
 def _judge(key: str, found: str, *, passed: bool, advice: str | None = None) -> Check:
-    return Check(NAMES[key], bool(passed), found, None if passed else ADVICE[advice or key])
+    return Check(NAMES[key], passed, found, None if passed else ADVICE[advice or key])
 
 
 def _camera(source: Source) -> Iterator[Check]:
@@ -115,7 +115,7 @@ def _microphone(source: Source) -> Iterator[Check]:
     if np.percentile(acoustics.level_db, 90) < _MUTED_DB:
         yield _judge("microphone", "", passed=False, advice="muted")
         return
-    noise_db, band_hz = np.percentile(acoustics.level_db, 20), acoustics.bandwidth_hz
+    noise_db, band_hz = float(np.percentile(acoustics.level_db, 20)), acoustics.bandwidth_hz
     clipped = clipped_percent(sound)
     yield _judge("noise", f"{noise_db:.0f} dBFS", passed=noise_db <= sound_gate.NOISY_ROOM_DB)
     yield _judge(

@@ -26,7 +26,8 @@ _CHIN = [169, 170, 171, 175, 396, 395, 394]
 
 def hand_points(opening_deg: float, *, right: bool) -> Points:
     def ray(angle_deg: float, length_px: float) -> Points:
-        return length_px * np.array([np.sin(np.radians(angle_deg)), -np.cos(np.radians(angle_deg))])
+        angle = np.radians(angle_deg)
+        return np.array([length_px * np.sin(angle), -length_px * np.cos(angle)])
 
     def finger(base: Points, tip: Points, bend_px: float = 0) -> Points:
         along = np.linspace(0, 1, 4)[:, None]
@@ -37,7 +38,7 @@ def hand_points(opening_deg: float, *, right: bool) -> Points:
     index = finger(_KNUCKLES[0], index_tip, max(0, 34 - 0.6 * opening_deg))
     others = [finger(base, tip) for base, tip in zip(_KNUCKLES[1:], _FINGERTIPS, strict=True)]
     points = np.vstack([(0, 0), thumb, index, *others]) + np.array([150, 340])
-    return points if right else points * (-1, 1) + (_WIDTH, 0)
+    return np.asarray(points if right else points * (-1, 1) + (_WIDTH, 0))
 
 
 def face_points(smile: float, *, blinking: bool = False) -> Points:
