@@ -126,10 +126,18 @@ def read_published(data_dir: Path, name: str, columns: Sequence[str]) -> pd.Data
         table = pd.read_csv(path, low_memory=False)
     except ValueError:  # pandas' parser errors and UnicodeDecodeError
         raise UserError(f"{path} is empty or damaged. {remedy}") from None
+    if _ends_early(path, len(table.columns)):
+        raise UserError(f"{path} is cut off. {remedy}")
     for column in columns:
         if column not in table:
             raise UserError(f"{path} has no column '{column}'. {remedy}")
     return table.copy()  # one block of memory, so that columns can be added cheaply
+
+
+def _ends_early(path: Path, width: int) -> bool:
+    """pandas fills a short last row with NaN, which would hide a broken download."""
+    last_line = path.read_bytes().rstrip().rpartition(b"\n")[2]
+    return last_line.count(b",") < width - 1
 
 
 def _read_clinical(data_dir: Path) -> pd.DataFrame:

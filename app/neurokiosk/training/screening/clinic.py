@@ -41,7 +41,8 @@ def with_clinic(visits: Visits, exports: Sequence[Path], settings: Settings) -> 
     )
     labelled = usable & details["label"].notna()
     # An export made later repeats the visits of an earlier one.
-    repeated = pd.concat([details["person"], *frames.values()], axis=1)[labelled].duplicated("last")
+    contents = pd.concat([details["person"], *frames.values()], axis=1, ignore_index=True)
+    repeated = contents[labelled].duplicated(keep="last")
     kept = repeated.index[~repeated]
     if kept.empty:
         raise UserError(

@@ -1,0 +1,220 @@
+import json
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from neurokiosk.cli import training_options
+from neurokiosk.cli.main import main
+from neurokiosk.errors import UserError
+from neurokiosk.inference.packs import open_pack
+from neurokiosk.screening import screener
+from neurokiosk.training import visits as tables
+from neurokiosk.training.metrics import auroc
+from neurokiosk.training.screening.jobs import load_tables
+from neurokiosk.visit import HANDS, Status, Task, TaskResult, Visit
+from support.feature_tables import (
+    COLUMNS,
+    EMBEDDING,
+    TINY,
+    features,
+    wide,
+    write_embeddings,
+    write_tables,
+)
+
+LABELS = np.arange(30) % 2
+
+
+@pytest.fixture(autouse=True)
+def tiny_when_quick(monkeypatch):
+    monkeypatch.setattr(training_options, "QUICK", TINY)
+
+
+@pytest.fixture
+def table():
+    return wide(LABELS, np.random.default_rng(5))
+
+
+@pytest.fixture
+def score(pack, tmp_path):
+    def run(frame, **saving):
+        frame.to_csv(tmp_path / "in.csv", index=False, **saving)
+        words = ["score", tmp_path / "in.csv", "--out", tmp_path / "out.csv", "--pack", pack.folder]
+        return pd.read_csv(tmp_path / "out.csv") if neurokiosk(*words) == 0 else None
+
+    return run
+
+
+def neurokiosk(*words):
+    return main([str(word) for word in words])
+
+
+def test_a_rows_result_does_not_depend_on_the_others(score, table):
+    together = score(table)
+
+    assert auroc(LABELS, together["probability"]) > 0.8
+    assert score(table[::-1])[::-1].reset_index(drop=True).equals(together)
+    assert score(table[7:8]).iloc[0].equals(together.iloc[7])
+
+
+def test_a_table_saved_another_way_scores_the_same(score, table):
+    assert score(table.rename(columns=str.upper), sep=";", decimal=",").equals(score(table))
+
+
+def test_missing_tasks_are_masked_and_every_row_comes_back(score, table):
+    table = table.assign(participant_id="=A1")
+    table.loc[0, table.columns.str.match("smile_(eye|mouth|jaw)")] = 0
+    table.loc[1, table.columns != "participant_id"] = np.nan
+
+    scored = score(table)
+
+    assert len(scored) == len(table)
+    assert scored.loc[0, ["probability", "score_smile"]].isna().tolist() == [False, True]
+    assert scored.loc[1, "outcome"] == "not_assessable"
+    assert np.isnan(scored.loc[1, "probability"])
+    assert scored.loc[0, "participant_id"] == "'=A1"
+
+
+def test_a_table_of_single_hands(score, table):
+    left = table.filter(regex="_left$")
+    single = left.rename(columns=lambda name: name.removesuffix("_left")).assign(hand="Left")
+
+    assert score(single).equals(score(left))
+    assert "no_signs" not in set(score(single)["outcome"])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda t: t.drop(columns="cepj3"), "lacks the column cepj3"),
+        (lambda t: t.assign(cepj3="loud"), "row 2, cepj3: 'loud' is not a number"),
+        (lambda t: pd.DataFrame({"id": [1], "height": [2]}), "no feature columns"),
+    ],
+)
+def test_a_bad_table_is_refused_in_one_line(score, table, capsys, tmp_path, spoil, message):
+    assert score(spoil(table)) is None
+    assert message in capsys.readouterr().err
+    assert not (tmp_path / "out.csv").exists()
+
+
+def test_the_input_is_never_overwritten(table, tmp_path):
+    table.to_csv(path := tmp_path / "in.csv")
+    before = path.read_bytes()
+
+    assert neurokiosk("score", path, "--out", path) == 2
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "rows", "smiles"),
+    [(tables.CLINICAL, 715, 715 - 134), (tables.SMILE, 1684, 1684 - 119)],
+)
+def test_the_published_tables_score_as_they_are(data, tmp_path, name, rows, smiles):
+    assert neurokiosk("score", data / name, "--out", tmp_path / "out.csv") == 0
+
+    scored = pd.read_csv(tmp_path / "out.csv")
+    assert (len(scored), scored["score_smile"].count()) == (rows, smiles)
+    assert (scored["grounds"] == "unlike_training").mean() < 0.05
+
+
+def test_evaluate_writes_a_held_out_row_for_every_visit(generated, tmp_path):
+    words = ["--data", generated, "--out", tmp_path, "--quick", "--no-paper"]
+
+    assert neurokiosk("evaluate", "screening", *words) == 0
+
+    rows = pd.read_csv(tmp_path / "predictions.csv")
+    assert list(rows) == ["person", "day", "study", "label", "probability", "outcome"]
+    assert len(rows.drop_duplicates(["person", "day"])) == len(rows) == 302
+    assert rows["day"].str.fullmatch(r"\d{4}-\d\d-\d\d").all()
+    rows = rows.dropna(subset="probability")
+    area = json.loads((tmp_path / "metrics.json").read_text())["auroc"]
+    assert area == pytest.approx(auroc(rows["label"], rows["probability"]))
+    assert f"| AUROC, pooled | {area:.3f} |" in (tmp_path / "results.md").read_text()
+    assert (tmp_path / "plots.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_train_leaves_other_peoples_files_alone(generated, tmp_path, capsys):
+    (tmp_path / "thesis.docx").write_text("mine")
+
+    assert neurokiosk("train", "screening", "--data", generated, "--out", tmp_path) == 2
+    assert "thesis.docx" in capsys.readouterr().err
+
+
+def export(table):
+    diagnoses = [*LABELS[:-4], *[None] * 4]
+    return table.assign(participant_id=np.arange(30) // 2, visit=LABELS + 1, diagnosis=diagnoses)
+
+
+def test_a_clinics_export_adds_each_confirmed_visit_once(generated, table, tmp_path):
+    export(table)[:20].to_csv(tmp_path / "march.csv")
+    export(table).to_csv(tmp_path / "june.csv")
+
+    visits, _ = load_tables(generated, [tmp_path / "march.csv", tmp_path / "june.csv"], TINY)
+
+    added = visits.take(np.asarray(visits.details["study"] == "clinic"))
+    assert added.details["label"].tolist() == LABELS[:-4].tolist()
+    assert added.features[Task.SPEECH]["cepj3"].tolist() == pytest.approx(table["cepj3"][:-4])
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "message"), [(None, "no visit with both"), (2, "is not 1 or 0")]
+)
+def test_an_export_without_usable_diagnoses_is_refused(
+    generated, table, tmp_path, diagnosis, message
+):
+    export(table).assign(diagnosis=diagnosis).to_csv(tmp_path / "export.csv")
+
+    with pytest.raises(UserError, match=message):
+        load_tables(generated, [tmp_path / "export.csv"], TINY)
+
+
+def test_a_stronger_pack_from_a_clinic_refuses_other_features(pack, table, tmp_path):
+    write_embeddings(write_tables(tmp_path))
+    random = np.random.default_rng(6)
+    table = table.join(features(EMBEDDING, LABELS, random)).assign(encoder="lab/ear")
+    export(table).to_csv(tmp_path / "export.csv")
+    out = shutil.copytree(pack.folder, tmp_path / "pack")  # an earlier pack is replaced
+    options = [
+        "--quick",
+        "--action-units",
+        "--encoder",
+        "lab/ear",
+        "--clinic",
+        tmp_path / "export.csv",
+    ]
+
+    assert neurokiosk("train", "screening", "--data", tmp_path, "--out", out, *options) == 0
+
+    stronger = screener.Screener(open_pack(out))
+    assert "26 of the visits come from a clinic" in stronger.info.tested_on
+    columns = COLUMNS | {Task.SPEECH: EMBEDDING}
+    tasks = {
+        task: TaskResult(
+            task=task,
+            status=Status.OK,
+            features=features(names, [1], random).iloc[0].to_dict(),
+            encoder="lab/ear",
+        )
+        for task, names in columns.items()
+    }
+    assert stronger.screen(Visit(tasks=tasks)).unscored == {}
+
+    geometry = {name: v for name, v in tasks[Task.SMILE].features.items() if "AU" not in name}
+    tasks[Task.SMILE] = replace(tasks[Task.SMILE], features=geometry)
+    tasks[Task.SPEECH] = replace(tasks[Task.SPEECH], encoder="other/ear")
+    screening = stronger.screen(Visit(tasks=tasks))
+    assert screening.scored_tasks == HANDS
+    assert screening.unscored == {
+        Task.SMILE: screener.NO_ACTION_UNITS,
+        Task.SPEECH: screener.OTHER_ENCODER,
+    }
+
+
+def test_an_encoder_needs_its_table(generated, tmp_path, capsys):
+    words = ["--data", generated, "--out", tmp_path, "--encoder", "lab/ear"]
+
+    assert neurokiosk("train", "screening", *words) == 2
+    assert "wavlm_fox_features.csv" in capsys.readouterr().err

@@ -1,0 +1,222 @@
+import shutil
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from neurokiosk.errors import UserError
+from neurokiosk.inference.packs import SHIPPED_PACK, active_pack, open_pack
+from neurokiosk.screening.decision import decide
+from neurokiosk.screening.model import Model
+from neurokiosk.screening.parameters import COMBINATIONS
+from neurokiosk.screening.screener import Screener
+from neurokiosk.visit import (
+    HANDS,
+    SCORED_TASKS,
+    Exclusion,
+    Ground,
+    Intake,
+    Modality,
+    Outcome,
+    Patient,
+    Policy,
+    Recalibration,
+    Setting,
+    Status,
+    Symptom,
+    Task,
+    TaskResult,
+    Visit,
+)
+from neurokiosk.workflow.analysis import analyse_recording, find_recordings
+from support.feature_tables import COLUMNS, features
+
+# How far the generated features lie toward the patients'.
+WELL, UNCLEAR, ILL = -0.7, 0.4, 1.8
+POLICY = Policy(lower_threshold=0.15, upper_threshold=0.8)
+
+
+@pytest.fixture(scope="module")
+def screener(pack):
+    return Screener(pack)
+
+
+def result(task, level):
+    row = features(COLUMNS[task], [0], np.random.default_rng(0)).iloc[0]
+    values = (10 + level + (row - row.mean()) / 2).to_dict()
+    return TaskResult(task=task, status=Status.OK, features=values, measures={"rate_hz": 3.0})
+
+
+def visit(level, tasks=SCORED_TASKS, *, age=None, **intake):
+    results = {task: result(task, level) for task in tasks}
+    return Visit(tasks=results, intake=Intake(**intake), patient=Patient(age=age))
+
+
+@pytest.mark.parametrize(
+    ("score", "interval", "tasks", "outcome", "ground"),
+    [
+        (0.8, (0.6, 0.9), [Task.SPEECH], Outcome.REFER, Ground.HIGH_SCORE),
+        (0.8, (0.2, 0.9), SCORED_TASKS, Outcome.INCONCLUSIVE, Ground.WIDE_INTERVAL),
+        (0.7, (0.6, 0.8), SCORED_TASKS, Outcome.INCONCLUSIVE, Ground.MIDDLE_SCORE),
+        (0.2, (0.1, 0.3), SCORED_TASKS, Outcome.INCONCLUSIVE, Ground.MIDDLE_SCORE),
+        (0.1, (0.0, 0.7), SCORED_TASKS, Outcome.INCONCLUSIVE, Ground.WIDE_INTERVAL),
+        (0.1, (0.0, 0.3), HANDS, Outcome.INCONCLUSIVE, Ground.SINGLE_TASK),
+        (0.1, (0.0, 0.3), [Task.LEFT, Task.SMILE], Outcome.NO_SIGNS, Ground.LOW_SCORE),
+    ],
+)
+def test_the_outcome_rules(score, interval, tasks, outcome, ground):
+    assert decide(score, interval, (0.2, 0.7), tasks, unlike_training=False) == (outcome, (ground,))
+
+
+def test_the_outcome_follows_the_features(screener):
+    well, unclear, ill = (screener.screen(visit(level), POLICY) for level in (WELL, UNCLEAR, ILL))
+
+    assert [well.outcome, unclear.outcome, ill.outcome] == [
+        Outcome.NO_SIGNS,
+        Outcome.INCONCLUSIVE,
+        Outcome.REFER,
+    ]
+    assert ill.interval[0] < ill.probability < ill.interval[1]
+    assert set(ill.task_scores) == set(Modality)
+    assert well.ratings[0].estimate < ill.ratings[0].estimate
+
+
+def test_a_low_score_never_overrules_a_symptom(screener):
+    screening = screener.screen(visit(WELL, symptoms=(Symptom.TREMOR,)), POLICY)
+
+    assert (screening.outcome, screening.grounds) == (Outcome.REFER, (Ground.SYMPTOM,))
+    assert screening.probability < 0.15
+    assert screening.predictive_value is None
+
+
+@pytest.mark.parametrize(
+    ("exclusions", "outcome"), [((), Outcome.REFER), ((Exclusion.LEFT_HAND,), Outcome.NO_SIGNS)]
+)
+def test_a_hand_that_cannot_tap_refers_unless_explained(screener, exclusions, outcome):
+    unable = TaskResult(task=Task.LEFT, status=Status.OK, unable=True)
+
+    screening = screener.screen(visit(WELL, exclusions=exclusions).with_result(unable), POLICY)
+
+    assert screening.outcome is outcome
+
+
+def test_a_hand_without_features_is_never_read_as_normal(screener):
+    featureless = TaskResult(task=Task.LEFT, status=Status.OK)
+
+    screening = screener.screen(visit(WELL).with_result(featureless), POLICY)
+
+    assert screening.outcome is Outcome.INCONCLUSIVE
+    assert screening.grounds == (Ground.UNSCORABLE_HAND,)
+
+
+def test_an_explained_task_stays_out_of_the_score(screener):
+    palsy = visit(UNCLEAR, exclusions=(Exclusion.FACIAL_PALSY,))
+
+    screening = screener.screen(palsy.with_result(result(Task.SMILE, ILL)))
+
+    without = screener.screen(visit(UNCLEAR, (*HANDS, Task.SPEECH)))
+    assert screening.probability == without.probability
+    assert "palsy" in screening.unscored[Task.SMILE]
+    assert screening.ratings == ()
+
+
+def test_no_usable_task_gives_no_probability(screener):
+    retake = replace(result(Task.SMILE, ILL), status=Status.RETAKE)
+
+    screening = screener.screen(Visit().with_result(retake))
+
+    assert (screening.outcome, screening.probability) == (Outcome.NOT_ASSESSABLE, None)
+    assert set(screening.unscored) == set(SCORED_TASKS)
+
+
+def test_a_diagnosed_patient_gets_ranges_and_no_score(screener):
+    screening = screener.screen(visit(ILL, age=64, diagnosed=True, symptoms=(Symptom.TREMOR,)))
+
+    assert (screening.grounds, screening.probability) == ((Ground.ALREADY_DIAGNOSED,), None)
+    assert {(each.task, each.age_band) for each in screening.references} == {
+        (hand, "60-69") for hand in HANDS
+    }
+
+
+def test_age_chooses_the_range_and_never_moves_the_score(screener):
+    young, old = (screener.screen(visit(UNCLEAR, age=age)) for age in (30, 75))
+
+    assert young.probability == old.probability
+    assert (young.references[0].age_band, old.references[0].age_band) == ("60 to 79", "70 and over")
+
+
+def test_the_drivers_name_what_differs(screener):
+    changed = visit(WELL).with_result(result(Task.SMILE, ILL))
+
+    drivers = screener.screen(changed).drivers
+
+    tasks = {driver.modality: driver.effect for driver in drivers if driver.label is None}
+    assert tasks[Modality.SMILE] > 0 > max(tasks[Modality.TAPPING], tasks[Modality.SPEECH])
+    assert max((d for d in drivers if d.label), key=lambda d: d.effect).modality is Modality.SMILE
+
+
+def test_a_recalibration_holds_for_its_own_model_alone(screener):
+    plain = screener.screen(visit(UNCLEAR))
+    own, stale = (
+        screener.screen(
+            visit(UNCLEAR),
+            Policy(recalibration=Recalibration(slope=1, intercept=-2, model_version=v, cases=99)),
+        )
+        for v in (screener.info.version, "another")
+    )
+
+    assert own.probability < own.interval[1] < plain.interval[1]
+    assert own.model_probability == plain.probability > own.probability
+    assert stale == plain
+
+
+def test_the_predictive_value_follows_the_setting(screener):
+    community, symptomatic = (
+        screener.screen(visit(ILL), replace(POLICY, setting=setting)).predictive_value
+        for setting in Setting
+    )
+
+    assert community.prevalence < community.probability < symptomatic.probability
+
+
+@pytest.mark.parametrize("name", ["network.onnx", "parameters.json", "manifest.json"])
+def test_a_damaged_pack_is_refused(tmp_path, name):
+    folder = shutil.copytree(SHIPPED_PACK, tmp_path / "pack")
+    (folder / name).write_bytes((folder / name).read_bytes().replace(b"1", b"2", 1))
+
+    with pytest.raises(UserError, match=f"{name} does not match its checksum"):
+        open_pack(folder)
+
+
+def test_the_shipped_interval_widens_as_tasks_go():
+    model = Model.load(active_pack())
+    variance = {tasks: model.calibration(tasks).missing_variance for tasks in COMBINATIONS}
+
+    assert variance[SCORED_TASKS] == 0
+    for tasks in [(Task.SPEECH,), (Task.SMILE,), HANDS]:
+        assert all(variance[tasks] > variance[more] for more in variance if {*more} > {*tasks})
+
+
+@pytest.fixture(scope="module")
+def sample(sample_visit):
+    paths = find_recordings(sample_visit)
+    return Visit(tasks={task: analyse_recording(task, path) for task, path in paths.items()})
+
+
+def test_the_sample_visit_is_like_the_training_data(sample):
+    screening = Screener(active_pack()).screen(sample)
+
+    assert screening.scored_tasks == SCORED_TASKS
+    assert screening.grounds in [(Ground.LOW_SCORE,), (Ground.MIDDLE_SCORE,)]
+
+
+@pytest.mark.parametrize("task", [Task.RIGHT, Task.SMILE, Task.SPEECH])
+@pytest.mark.parametrize("spoil", [lambda v: v * 50, lambda v: -v, lambda _: 1.0, lambda _: 1e300])
+def test_absurd_features_are_inconclusive(sample, task, spoil):
+    real = sample.tasks[task]
+    absurd = replace(real, features={name: spoil(v) for name, v in real.features.items()})
+
+    screening = Screener(active_pack()).screen(sample.with_result(absurd))
+
+    assert screening.outcome is Outcome.INCONCLUSIVE
+    assert screening.grounds == (Ground.UNLIKE_TRAINING,)

@@ -1,0 +1,99 @@
+"""Generated features, and generated tables laid out like the published ones."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from neurokiosk.inference.packs import SmileFeatures
+from neurokiosk.screening.inputs import MODALITY, choose_inputs, columns_of
+from neurokiosk.training import visits as tables
+from neurokiosk.training.screening.settings import QUICK
+from neurokiosk.visit import HANDS, SCORED_TASKS, Task
+
+TINY = replace(QUICK, folds=2, parts=2, steps=25, batch=64, kernel_features=64)
+INPUTS = choose_inputs(SmileFeatures.OPENFACE)
+COLUMNS = {task: columns_of(INPUTS[MODALITY[task]]) for task in SCORED_TASKS}
+for hand in HANDS:
+    COLUMNS[hand].append("numFreeze_trimmed")
+EMBEDDING = [f"wavlm_feature{index}" for index in range(12)]
+
+
+def features(columns, labels, random, *, effect=1.0):
+    """Every column is about 10, and patients' lie `effect` higher. Each row shares some noise."""
+    shared = effect * np.asarray(labels)[:, None] + random.normal(0, 0.6, (len(labels), 1))
+    return pd.DataFrame(
+        10 + shared + random.normal(size=(len(labels), len(columns))), columns=columns
+    )
+
+
+def wide(labels, random, *, effects=None):
+    """All four tasks side by side, as in the clinical table and the research export."""
+    frames = []
+    for task, columns in COLUMNS.items():
+        frame = features(columns, labels, random, effect=(effects or {}).get(task, 1.0))
+        frames.append(frame.add_suffix(f"_{task}") if task in HANDS else frame)
+    return pd.concat(frames, axis=1)
+
+
+def write_tables(folder, *, people=240, effects=None):
+    """Everyone has a visit in the clinical table, and the first 60 have a second one.
+
+    The single-task tables hold one more person each: smiler, reader and tapper (unlabelled).
+    """
+    random = np.random.default_rng(0)
+    numbers = np.r_[np.arange(people), np.arange(60)]
+    labels = (numbers % 3 == 0).astype(int)
+    clinical = pd.DataFrame(
+        {
+            "participant_id": [f"P{number:03}" for number in numbers],
+            "visit_date_park": ["3/1/21"] * people + ["1/20/22"] * 60,
+            "protocol_park": np.where(numbers % 2, "valor_pd", "super_pd"),
+            "sex": np.where(numbers % 4 < 2, "Female", "Male"),
+            "age": 60 + numbers % 20,
+            "race": np.where(numbers % 5, "White", "Asian"),
+            "diagnosis": labels,
+            "part_3_score": 25 * labels + random.integers(0, 5, len(labels)),
+            "speech_score": labels,
+            "facial_expression_score": labels,
+            # Unrelated to the features, so no estimate can beat the median here.
+            **{
+                f"finger_tapping_{hand}_score": random.integers(0, 2, len(labels)) for hand in HANDS
+            },
+        }
+    )
+
+    def single(person, columns, **details):
+        name = f"2020-05-06T10-00-00-{person}-task.mp4"
+        row = features(columns, [0], random)
+        return row.assign(Participant_ID=person, Protocol="ValorPD", **details), name
+
+    smile, smile_name = single("smiler", COLUMNS[Task.SMILE], ID="smiler", pd="Possible")
+    speech, speech_name = single("reader", COLUMNS[Task.SPEECH], pd=0.0)
+    tapping, tapping_name = single("tapper", COLUMNS[Task.RIGHT], pd="yes", hand="right")
+    ratings = np.arange(120) % 4
+    frames = {
+        tables.CLINICAL: clinical.join(wide(labels, random, effects=effects)),
+        tables.SMILE: smile.assign(Filename=smile_name),
+        tables.SPEECH: speech.assign(Filename=speech_name),
+        tables.TAPPING: tapping.assign(filename=tapping_name),
+        tables.DEMOGRAPHY: pd.DataFrame({"id": ["P000"], "Sex": ["Male"], "Race": ["white"]}),
+        tables.SEVERITY: features(COLUMNS[Task.RIGHT], ratings, random).assign(
+            filename=[f"R{n // 2}-task2-2019-01-01.webm" for n in range(120)], Rating=ratings
+        ),
+    }
+    for name, frame in frames.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        frame.to_csv(folder / name, index=False)
+    return folder
+
+
+def write_embeddings(folder):
+    """The optional table of speech embeddings, for the clinical table's visits."""
+    clinical = pd.read_csv(folder / tables.CLINICAL)
+    days = pd.to_datetime(clinical["visit_date_park"], format="%m/%d/%y")
+    features(EMBEDDING, clinical["diagnosis"], np.random.default_rng(1)).assign(
+        Filename=days.dt.strftime("%Y-%m-%d-fox.mp4"),
+        Participant_ID=clinical["participant_id"],
+        pd=clinical["diagnosis"],
+    ).to_csv(folder / tables.PAPER_WAVLM, index=False)
