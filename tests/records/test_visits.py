@@ -74,6 +74,9 @@ def test_an_interrupted_visit_is_first_in_the_queue_and_resumes(nurse):
         (seen, Outcome.NO_SIGNS),
     ]
     assert resume_visit(nurse, places[0].visit_id).visit == visit
+    queue.dequeue(nurse, interrupted.number, today)
+    assert queue.day_queue(nurse, today) == places[1:]
+    assert visits.visits_of(nurse, interrupted.number) == [visit]
 
 
 def test_details_corrected_in_a_visit_reach_the_record_and_do_not_undo_later_edits(nurse):

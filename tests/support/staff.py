@@ -87,7 +87,8 @@ def pick(window, text):
     """Wait for a row with this cell, and choose it."""
     wait_until(lambda: any(text in row for row in rows(window)), f"a row with {text!r}")
     place = next(number for number, row in enumerate(rows(window)) if text in row)
-    shown(window, QTableView)[0].selectRow(place)
+    (table,) = shown(window, QTableView)
+    table.setCurrentIndex(table.model().index(place, 0))
 
 
 def open_tab(window, title):

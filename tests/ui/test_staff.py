@@ -172,6 +172,7 @@ def test_a_walk_in_is_saved_task_by_task_resumes_and_reprints_alike(window, open
     press(window, "Walk-in patient")
     admit(window, "Walter Inn")
     perform(window, tasks=1)
+    QTest.keySequence(window.windowHandle(), QKeySequence("Ctrl+2"))
     assert not {"Patients", "Today"} & set(words(window).splitlines())
     switch_off(window)
     assert [list(visit.tasks) for visit in saved_visits("walter")] == [[Task.RIGHT]]
@@ -430,9 +431,24 @@ def test_every_page_fits_and_names_its_controls(open_kiosk, tmp_path, language):
             for control in shown(window, kind):
                 inner = control.objectName().startswith("qt_")
                 assert inner or control.accessibleName(), f"{name}: {control}"
+        for table in shown(window, QTableView):
+            assert table.current() or not rows(window), name
         for scroller in shown(window, QScrollArea):
             assert scroller.widget().width() <= scroller.viewport().width(), name
 
 
 def test_every_logged_action_has_its_words():
     assert set(audit_log.ACTIONS) == set(Action)
+
+
+def test_an_overdue_backup_is_pointed_out_until_it_is_made(window, tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "_DAY_US", 1)
+    press(window, "Today")
+    see(window, "A backup is overdue")
+    press(window, "Back up now")
+    with choosing(tmp_path):
+        press(window, "Back up now")
+    see(window, "on this laptop's own disk")
+    press(window, "Today")
+    pick(window, "José Muñoz")
+    assert "overdue" not in words(window)

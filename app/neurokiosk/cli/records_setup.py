@@ -84,10 +84,13 @@ def recover(arguments: Namespace) -> None:
 def back_up(arguments: Namespace) -> None:
     destination = arguments.destination
     with signed_in(arguments.user) as session:
-        # A whole missing path is refused: it is likely a USB stick that is not plugged in.
+        # One new folder at most: a longer missing path is likely a stick that is not plugged in.
         if not destination.suffix and destination.parent.is_dir() and not destination.exists():
             destination.mkdir()
-        print(f"Backed up and verified: {backup.back_up(session, destination)}")
+        path = backup.back_up(session, destination)
+    print(f"Backed up and verified: {path}")
+    if backup.on_own_disk(store_folder(), path):
+        print("It is on this computer's own disk. Keep one on a USB stick too.", file=sys.stderr)
 
 
 def _with_backup_key(job: Callable[[str | None], Result]) -> Result:

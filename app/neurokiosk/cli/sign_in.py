@@ -13,6 +13,7 @@ from typing import TypeVar
 from neurokiosk.errors import UserError
 from neurokiosk.records import key_store, refusals
 from neurokiosk.records.accounts import sign_in
+from neurokiosk.records.backup import backup_status
 from neurokiosk.records.keys import StoreKey
 from neurokiosk.records.session import Session
 from neurokiosk.records.store import Store, store_exists, store_folder
@@ -73,5 +74,7 @@ def signed_in(user: str | None) -> Iterator[Session]:
         session = sign_in(store, user_name(user), ask(PASSWORD, "your password"))
         try:
             yield session
+            if backup_status(session).overdue:
+                print("A backup is overdue: run 'neurokiosk records backup'.", file=sys.stderr)
         finally:
             session.flush()

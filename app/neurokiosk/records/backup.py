@@ -74,6 +74,11 @@ def back_up(session: Session, destination: Path) -> Path:
     return path
 
 
+def on_own_disk(folder: Path, path: Path) -> bool:
+    """Such a backup is lost with the laptop."""
+    return path.stat().st_dev == folder.stat().st_dev
+
+
 def _check_destination(store: Store, path: Path) -> None:
     if not path.parent.is_dir():
         raise UserError(f"{path.parent} is not a folder. Plug in the USB stick, or check the path.")

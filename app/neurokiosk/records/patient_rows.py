@@ -121,13 +121,13 @@ def write_record(database: Database, record: Record) -> list[str]:
     changes = [name for name, value in details.items() if not old or old[name] != value]
     if not changes:
         return []
-    searchable = (patient.name, patient.clinic_id, record.number, record.phone, patient.birth_date)
+    numbers = (patient.clinic_id, record.number, record.phone, patient.birth_date)
     columns = details | {
         "name_key": name_key(patient.name),
         "initials": initials(patient.name),
         "clinic_key": clinic_key(patient.clinic_id),
         "identity": _identity(patient),
-        "search_text": _search_text([str(each) for each in searchable if each]),
+        "search_text": _search_text(patient.name, [str(each) for each in numbers if each]),
         "changed": max(now_us(), old["changed"] + 1 if old else 0),
     }
     updates = ", ".join(f"{name} = excluded.{name}" for name in columns)
@@ -141,7 +141,8 @@ def write_record(database: Database, record: Record) -> list[str]:
     return changes
 
 
-def _search_text(texts: list[str]) -> str:
+def _search_text(name: str, numbers: list[str]) -> str:
     """It starts with the name, to sort by. Numbers are run together, as people also type them."""
-    first, *rest = map(fold, texts)
-    return " ".join([first, *(text.replace(" ", "") for text in [first, *rest])])
+    double_names = [word for word in name.split() if "-" in word]
+    run_together = (fold(text).replace(" ", "") for text in [*double_names, *numbers])
+    return " ".join([fold(name), *run_together])

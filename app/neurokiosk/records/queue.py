@@ -91,15 +91,17 @@ def enqueue(session: Session, record_number: str, day: date, time: str = "") -> 
 
 
 def dequeue(session: Session, record_number: str, day: date) -> None:
-    # The row stays, or merging an older backup would put the patient back.
+    """It also takes an interrupted visit off the queue. That stays in the patient's record."""
+    # A cancelled row is kept, or merging an older backup would put the patient back.
     with session.writing() as database:
         number = load_record(database, record_number).number
         database.run(
-            """UPDATE appointments SET cancelled = 1, changed = max(?, changed + 1) WHERE day = ?
-            AND record_number IN (SELECT record_number FROM patients WHERE survivor = ?)""",
-            now_us(),
+            """INSERT INTO appointments SELECT ?1, record_number, '', 1, ?3
+            FROM patients WHERE survivor = ?2
+            ON CONFLICT DO UPDATE SET cancelled = 1, changed = max(?3, changed + 1)""",
             str(day),
             number,
+            now_us(),
         )
         session.log(Action.UNQUEUED, number, str(day))
 
@@ -121,7 +123,10 @@ def day_queue(session: Session, day: date) -> list[Place]:
         row["survivor"]: row
         for row in database.rows(
             """SELECT survivor, id, day, outcome FROM visits JOIN patients USING (record_number)
-            WHERE day BETWEEN ? AND ? ORDER BY started, visits.changed""",
+            WHERE day BETWEEN ? AND ? AND (outcome NOTNULL OR NOT EXISTS (
+                SELECT 1 FROM appointments WHERE record_number = visits.record_number
+                AND cancelled AND changed > visits.changed
+            )) ORDER BY started, visits.changed""",
             str(day - _INTERRUPTED_FOR),
             str(day),
         )

@@ -29,7 +29,7 @@ CREATE TABLE patients (
     created INTEGER NOT NULL,
     changed INTEGER NOT NULL
 );
-CREATE INDEX patients_search ON patients (search_text, survivor);
+CREATE INDEX patients_search ON patients (search_text);
 CREATE INDEX patients_survivor ON patients (survivor, record_number);
 CREATE INDEX patients_name ON patients (name_key);
 CREATE INDEX patients_initials ON patients (initials, born);

@@ -80,7 +80,7 @@ class BackupPage(Page):
 
         def done(path: Path) -> None:
             desk.reload(tr("Backed up and checked: {place}", place=path))
-            if path.stat().st_dev == desk.clerk.folder.stat().st_dev:
+            if backup.on_own_disk(desk.clerk.folder, path):
                 warning = tr(
                     "The backup is on this laptop's own disk. Make one on a USB stick too."
                 )

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QButtonGroup, QFrame, QProgressBar, QScrollArea, QSizePolicy, QWidget
 from shiboken6 import isValid
@@ -13,7 +13,7 @@ from shiboken6 import isValid
 from neurokiosk.records.session import Role, Session
 from neurokiosk.ui import theme
 from neurokiosk.ui.language import tr
-from neurokiosk.ui.layouts import STRETCH, add, column, empty, row
+from neurokiosk.ui.layouts import STRETCH, Part, add, column, empty, row
 from neurokiosk.ui.staff.clerk import Clerk
 from neurokiosk.ui.staff.forms import named
 from neurokiosk.ui.staff.saving import SaveBanner
@@ -24,10 +24,28 @@ Result = TypeVar("Result")
 Opener = Callable[["Desk"], QWidget]
 
 _RAIL_STYLE = """
-QScrollArea, QFrame#rail {{ background: {theme.SURFACE}; }}
+QFrame {{ background: {theme.SURFACE}; }}
 QPushButton {{ text-align: left; padding: 0 14px; color: {theme.MUTED}; }}
 QPushButton:checked {{ color: {theme.ACCENT_DARK}; }}
 """
+
+
+class _Rail(QScrollArea):
+    """As wide as its longest word, beside the scroll bar that large text calls for."""
+
+    def __init__(self, *parts: Part) -> None:
+        super().__init__(widgetResizable=True)
+        self._content = QFrame()
+        self._content.setLayout(column(*parts, gap=0, margin=6))
+        self.setWidget(self._content)
+        self.setAccessibleName(tr("Sections"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self.setStyleSheet(_RAIL_STYLE.format(theme=theme))
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
 
 
 class Desk(QWidget):
@@ -69,17 +87,7 @@ class Desk(QWidget):
             tab.setCheckable(True)
             group.addButton(tab)
         lock = Button(tr("Lock"), self.lock_requested.emit, "quiet")
-        rail = QFrame()
-        rail.setObjectName("rail")
-        rail.setLayout(column(*self._tabs.values(), STRETCH, lock, gap=2, margin=8))
-        scroller = named(QScrollArea(widgetResizable=True), tr("Sections"))
-        scroller.setWidget(rail)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setSizeAdjustPolicy(QScrollArea.SizeAdjustPolicy.AdjustToContents)
-        scroller.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
-        scroller.setStyleSheet(_RAIL_STYLE.format(theme=theme))
-        return scroller
+        return _Rail(*self._tabs.values(), STRETCH, lock)
 
     def wake(self) -> None:
         """After a lock the page is as it was left; after a visit or a night, Today opens."""

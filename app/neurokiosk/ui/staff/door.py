@@ -16,6 +16,9 @@ from neurokiosk.ui.worker import explain
 Step = Callable[[], object]
 
 
+SHORT_FORM_EM = 34
+
+
 class Door(Page):
     """`on_action` may raise UserError, which is shown above the form."""
 
@@ -27,18 +30,22 @@ class Door(Page):
         action: str,
         on_action: Callable[[], object],
         others: tuple[QWidget, ...] = (),
-        width_em: int = 34,
+        width_em: int = SHORT_FORM_EM,
     ) -> None:
         super().__init__()
         self.setAccessibleName(title)
         self._clerk, self._on_action = clerk, on_action
         self.problem = Notice(tone="danger")
         self.action = Button(action, self._act, "primary")
-        card = Card(Label(title, "title"), self.problem, *parts, row(STRETCH, self.action))
+        card = Card(Label(title, "title"), self.problem, *parts)
         card.setMaximumWidth(theme.em(width_em))
         add(self.body, STRETCH, row(STRETCH, (card, 100), STRETCH, gap=0), STRETCH)
-        if others:
-            self.add_buttons(*others)
+        if width_em > SHORT_FORM_EM:  # a long form may scroll, and its button must not
+            self.add_buttons(*others, STRETCH, self.action)
+        else:
+            add(card.body, row(STRETCH, self.action))
+            if others:
+                self.add_buttons(*others)
         submit_on_enter(self, self.action.click)
         if editor := self.findChild(QLineEdit):
             self.setFocusProxy(editor)

@@ -15,7 +15,7 @@ from neurokiosk.ui.language import tr
 from neurokiosk.ui.layouts import STRETCH, add, column, empty, row
 from neurokiosk.ui.staff import first_run, forms
 from neurokiosk.ui.staff.clerk import Clerk
-from neurokiosk.ui.staff.door import Door, Step
+from neurokiosk.ui.staff.door import SHORT_FORM_EM, Door, Step
 from neurokiosk.ui.widgets import PAGE_MARGIN, Button, Label
 
 
@@ -116,6 +116,7 @@ class Entrance(QWidget):
             action=action,
             on_action=lambda: door.attempt(job()),
             others=others,
+            width_em=40 if len(parts) > 2 else SHORT_FORM_EM,
         )
         self.present(door)
 
@@ -169,7 +170,7 @@ class Entrance(QWidget):
             password,
             action=tr("Sign in"),
             job=lambda: partial(self.admit, name.text(), password.text()),
-            others=(forgot,),
+            others=(forgot, *self.language_button(self.sign_in)),
         )
 
     def admit(self, name: str, password: str) -> Step:

@@ -72,7 +72,7 @@ class PatientPage(Page):
         desk, record = self._desk, file.record
         edit = partial(patient_form, record=record, on_saved=lambda _: desk.back(tr("Saved.")))
         merge = partial(desk.open, partial(_merge_page, record=record))
-        name = Label(words.name_text(record.patient), "title")
+        name = Label(words.line(words.name_text(record.patient)), "title")
         tools = row((name, 1), Button(tr("Edit"), lambda: desk.open(edit), "quiet"), gap=4)
         add(tools, Button(tr("Merge"), merge, "quiet"))
         if desk.is_administrator:

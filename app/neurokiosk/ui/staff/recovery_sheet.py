@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from neurokiosk.ui.language import staff_language, tr
 from neurokiosk.ui.layouts import STRETCH, column, row
 from neurokiosk.ui.printing import print_pdf
+from neurokiosk.ui.staff.table import in_order
 from neurokiosk.ui.visit.slip import Slip, render_slip
 from neurokiosk.ui.widgets import Button, Label, Notice
 from neurokiosk.visit import Letterhead
@@ -15,7 +16,7 @@ class RecoverySheet(QWidget):
     def __init__(self, recovery_key: str, letterhead: Letterhead) -> None:
         super().__init__()
         groups = recovery_key.split("-")
-        self._key = f"{'-'.join(groups[:4])}\n{'-'.join(groups[4:])}"
+        self._key = "\n".join(in_order("-".join(half)) for half in (groups[:4], groups[4:]))
         self._letterhead = letterhead
         self._purpose = tr(
             "This key restores a backup on a new computer, and replaces a forgotten password or "

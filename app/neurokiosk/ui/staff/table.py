@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QScroller, QTableView
 
 from neurokiosk.ui import theme
@@ -24,6 +24,12 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _ROLE = Qt.ItemDataRole
 _LEADING = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
+
+
+def in_order(text: str) -> str:
+    """On a right-to-left screen, keep the groups of a number such as 555 0101 in their order."""
+    numbered = text.isascii() and any(map(str.isdigit, text))
+    return f"\u200e{text}\u200e" if numbered and QGuiApplication.isRightToLeft() else text
 
 
 class _Model(QAbstractTableModel):
@@ -46,7 +52,7 @@ class _Model(QAbstractTableModel):
         cell = self.rows[index.row()][index.column()]
         text, tone = (cell, None) if isinstance(cell, str) else cell
         if role == _ROLE.DisplayRole:
-            return text
+            return in_order(text)
         if tone and role == _ROLE.ForegroundRole:
             return QColor(theme.TONES[tone][0])
         if tone and role == _ROLE.FontRole:
@@ -57,7 +63,7 @@ class _Model(QAbstractTableModel):
 
 
 class Table(QTableView, Generic[Item]):
-    """`columns` maps each title to its share of the width."""
+    """`columns` maps each title to its share of the spare width."""
 
     chosen = Signal()
 
@@ -72,6 +78,7 @@ class Table(QTableView, Generic[Item]):
         self.setAccessibleName(name)
         self.when_empty = ""
         self._shares, self._cells = list(columns.values()), cells
+        self._needs = [0] * len(columns)
         self._items: Sequence[Item] = ()
         self._model = _Model(list(columns))
         self.setModel(self._model)
@@ -88,6 +95,7 @@ class Table(QTableView, Generic[Item]):
         )
         self.verticalHeader().hide()
         self.horizontalHeader().setDefaultAlignment(_LEADING)
+        self.horizontalHeader().setResizeContentsPrecision(30)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
@@ -100,8 +108,8 @@ class Table(QTableView, Generic[Item]):
         self._model.beginResetModel()
         self._items, self._model.rows = items, [self._cells(item) for item in items]
         self._model.endResetModel()
-        self._fit()
-        self.selectRow(0)
+        self._measure()
+        self.setCurrentIndex(self._model.index(0, 0))  # selectRow can fail right to left
         self.chosen.emit()
 
     def current(self) -> Item | None:
@@ -119,13 +127,21 @@ class Table(QTableView, Generic[Item]):
         )
         return button
 
-    def _fit(self) -> None:
+    def _measure(self) -> None:
         self.verticalHeader().setDefaultSectionSize(max(theme.em(2.6), 40))
         self.setMinimumHeight(theme.em(11))
-        # Narrower than this, the table scrolls sideways sooner than cut every cell short.
-        width = max(self.viewport().width(), theme.em(44))
-        for column, share in enumerate(self._shares):
-            self.setColumnWidth(column, width * share // sum(self._shares))
+        header = self.horizontalHeader()
+        self._needs = [
+            min(max(self.sizeHintForColumn(column), header.sectionSizeHint(column)), theme.em(13))
+            for column in range(len(self._shares))
+        ]
+        self._fit()
+
+    def _fit(self) -> None:
+        """With too little room the table scrolls sideways, sooner than cut a number short."""
+        spare = max(self.viewport().width() - sum(self._needs), 0)
+        for column, (need, share) in enumerate(zip(self._needs, self._shares, strict=True)):
+            self.setColumnWidth(column, need + spare * share // sum(self._shares))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -134,7 +150,7 @@ class Table(QTableView, Generic[Item]):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
-            self._fit()
+            self._measure()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -47,7 +47,7 @@ class TodayPage(Page):
         self.add_buttons(
             Button(tr("Import a list"), lambda: import_list(desk)),
             table.button(tr("Open record"), self._open),
-            table.button(tr("Remove"), self._remove, when=lambda place: not place.visit_id),
+            table.button(tr("Remove"), self._remove, when=lambda place: not place.outcome),
             STRETCH,
             self._start,
             Button(tr("Walk-in patient"), desk.start_visit, "primary"),

@@ -59,7 +59,7 @@ class VisitRecordPage(Page):
     def _show(self, visit: Visit, pdf: bytes, has_media: bool) -> None:
         desk, screening = self._desk, wording.finished(visit)
         tone = words.OUTCOME_TONES.get(screening.outcome, "info")
-        name = Label(words.name_text(visit.patient), "title")
+        name = Label(words.line(words.name_text(visit.patient)), "title")
         who = column(name, Label(words.time_text(visit.started), "muted"), gap=0)
         headline = Notice(tr(wording.verdict(screening).headline), tone, "heading").centred()
         add(self.body, row((who, 2), (headline, 1)))

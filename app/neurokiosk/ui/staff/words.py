@@ -4,12 +4,13 @@ import re
 from datetime import date, datetime
 
 from PySide6.QtCore import QDate, QLocale
+from PySide6.QtGui import QGuiApplication
 
 from neurokiosk.records.follow_ups import Diagnosis, FollowUp, Stage
 from neurokiosk.records.session import Role
 from neurokiosk.report import wording
 from neurokiosk.ui.language import noted, staff_language, tr
-from neurokiosk.ui.staff.table import Cell
+from neurokiosk.ui.staff.table import Cell, in_order
 from neurokiosk.ui.widgets import Tone
 from neurokiosk.visit import Outcome, Patient, Setting
 
@@ -55,21 +56,26 @@ def name_text(patient: Patient) -> str:
     return patient.name or patient.clinic_id or patient.record_number
 
 
+def line(text: str) -> str:
+    """A label takes its direction from its first letter, which in a name can be any script's."""
+    return "\u200f" + text if QGuiApplication.isRightToLeft() else text
+
+
 def identity_text(patient: Patient, phone: str = "") -> str:
     """Enough to tell namesakes apart."""
     parts = [
-        patient.record_number,
+        in_order(patient.record_number),
         tr("Age {age}", age=patient.age) if patient.age is not None else "",
         tr("Born {day}", day=day_text(patient.birth_date)) if patient.birth_date else "",
         tr(SEXES[patient.sex]) if patient.sex in SEXES else "",
-        tr("Clinic ID {id}", id=patient.clinic_id) if patient.clinic_id else "",
-        tr("Phone {number}", number=phone) if phone else "",
+        tr("Clinic ID {id}", id=in_order(patient.clinic_id)) if patient.clinic_id else "",
+        tr("Phone {number}", number=in_order(phone)) if phone else "",
     ]
-    return "  ·  ".join(filter(None, parts))
+    return line("  ·  ".join(filter(None, parts)))
 
 
 def description(patient: Patient) -> str:
-    return f"{patient.name}\n{identity_text(patient)}"
+    return f"{line(patient.name)}\n{identity_text(patient)}"
 
 
 def outcome_cell(outcome: Outcome | None) -> Cell:

@@ -1,0 +1,1536 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="ar" sourcelanguage="en">
+  <context>
+    <name>neurokiosk</name>
+    <message>
+      <source>12 characters or more</source>
+      <translation>12 حرفًا أو أكثر</translation>
+    </message>
+    <message>
+      <source>4 digits or more</source>
+      <translation>4 أرقام أو أكثر</translation>
+    </message>
+    <message>
+      <source>8 characters or more</source>
+      <translation>8 أحرف أو أكثر</translation>
+    </message>
+    <message>
+      <source>95% interval: {low} to {high}</source>
+      <translation>مجال 95%: من {low} إلى {high}</translation>
+    </message>
+    <message>
+      <source>A PDF and a FHIR file for each visit, for the clinic's record system.</source>
+      <translation>ملف PDF وملف FHIR لكل زيارة، لنظام سجلات العيادة.</translation>
+    </message>
+    <message>
+      <source>A PIN has 4 to 12 digits. Choose another, or leave it empty.</source>
+      <translation>يتكوّن الرمز السري من 4 إلى 12 رقمًا. اختر رمزًا آخر أو اتركه فارغًا.</translation>
+    </message>
+    <message>
+      <source>A PIN is quicker. Set one under My account.</source>
+      <translation>الرمز السري أسرع. عيّنه من «حسابي».</translation>
+    </message>
+    <message>
+      <source>A backup is overdue. If this laptop is lost, recent visits go with it.</source>
+      <translation>تأخر النسخ الاحتياطي. إذا فُقد هذا الحاسوب فستضيع معه الزيارات الأخيرة.</translation>
+    </message>
+    <message>
+      <source>A backup may not go into the records' own folder or over another kind of file. Choose a folder on a USB stick.</source>
+      <translation>لا يجوز وضع النسخة في مجلد السجلات نفسه ولا فوق ملف من نوع آخر. اختر مجلدًا على ذاكرة USB.</translation>
+    </message>
+    <message>
+      <source>A change is called real only if it is larger than the variation between repeat visits in the training data. Where that is not known, it cannot be judged.</source>
+      <translation>لا يُعدّ التغيّر حقيقيًا إلا إذا فاق التفاوت بين الزيارات المتكررة في بيانات التدريب. وإذا لم يكن ذلك معروفًا تعذّر الحكم.</translation>
+    </message>
+    <message>
+      <source>A few digits that unlock the kiosk between patients, in place of your password.</source>
+      <translation>بضعة أرقام تفتح الكشك بين مريض وآخر بدلًا من كلمة المرور.</translation>
+    </message>
+    <message>
+      <source>A note may have at most 2,000 characters. Shorten it.</source>
+      <translation>الحد الأقصى للملاحظة 2000 حرف. اختصرها.</translation>
+    </message>
+    <message>
+      <source>A patient needs a name or a clinic ID. Type one.</source>
+      <translation>يلزم اسم المريض أو رقمه في العيادة. اكتب أحدهما.</translation>
+    </message>
+    <message>
+      <source>A patient's details may have at most 200 characters each. Shorten the long one.</source>
+      <translation>الحد الأقصى لكل بيان من بيانات المريض 200 حرف. اختصر البيان الطويل.</translation>
+    </message>
+    <message>
+      <source>A recalibration did no better than the model's own score on cases that were held out, so none is offered.</source>
+      <translation>لم تتفوق إعادة المعايرة على درجة النموذج في الحالات المحجوزة للاختبار، لذا لا تُعرض.</translation>
+    </message>
+    <message>
+      <source>A recalibration on {count} confirmed cases did better than the model's own score on cases that were held out. Use it only if the people who were checked without a referral are typical, and not just those who came back with symptoms.</source>
+      <translation>تفوقت إعادة المعايرة على {count} حالة مؤكدة على درجة النموذج في الحالات المحجوزة للاختبار. لا تستخدمها إلا إذا كان من فُحصوا دون إحالة يمثلون البقية، لا من عادوا بأعراض فقط.</translation>
+    </message>
+    <message>
+      <source>A referral for a symptom or for a hand that cannot tap stands whatever the thresholds. Patients who were never checked are not counted as patients here.</source>
+      <translation>تبقى الإحالة بسبب عَرَض أو يد لا تستطيع النقر قائمة مهما كانت العتبات. والمرضى الذين لم يُفحصوا قط لا يُحسبون مرضى هنا.</translation>
+    </message>
+    <message>
+      <source>A task that something else explained is left out, and so is a score from another model, calibration or set of tasks.</source>
+      <translation>تُستبعد المهمة التي فسّرها سبب آخر، وكذلك الدرجة الناتجة عن نموذج أو معايرة أو مجموعة مهام أخرى.</translation>
+    </message>
+    <message>
+      <source>A visit could not be saved. If you go on, it will be lost.</source>
+      <translation>تعذّر حفظ إحدى الزيارات. إذا تابعت فستضيع.</translation>
+    </message>
+    <message>
+      <source>Absent or left out</source>
+      <translation>غائب أو مستبعد</translation>
+    </message>
+    <message>
+      <source>Accounts</source>
+      <translation>الحسابات</translation>
+    </message>
+    <message>
+      <source>Action</source>
+      <translation>الإجراء</translation>
+    </message>
+    <message>
+      <source>Active</source>
+      <translation>نشط</translation>
+    </message>
+    <message>
+      <source>Add an account</source>
+      <translation>إضافة حساب</translation>
+    </message>
+    <message>
+      <source>Add to today</source>
+      <translation>إضافة إلى اليوم</translation>
+    </message>
+    <message>
+      <source>Added to today's queue.</source>
+      <translation>أُضيف إلى قائمة انتظار اليوم.</translation>
+    </message>
+    <message>
+      <source>Adds its patients and visits to this laptop's, without doubling any.</source>
+      <translation>يضيف مرضاه وزياراته إلى هذا الحاسوب دون تكرار.</translation>
+    </message>
+    <message>
+      <source>Administration</source>
+      <translation>الإدارة</translation>
+    </message>
+    <message>
+      <source>Administrator</source>
+      <translation>مسؤول</translation>
+    </message>
+    <message>
+      <source>Age</source>
+      <translation>العمر</translation>
+    </message>
+    <message>
+      <source>Age {age}</source>
+      <translation>العمر {age}</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>الكل</translation>
+    </message>
+    <message>
+      <source>An account needs a name of at most 60 characters. Type one.</source>
+      <translation>يلزم للحساب اسم لا يزيد على 60 حرفًا. اكتب اسمًا.</translation>
+    </message>
+    <message>
+      <source>An account with that name already exists. Choose another name.</source>
+      <translation>يوجد حساب بهذا الاسم. اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+      <source>An administrator can give you a new password. If none can sign in, use the recovery key. A name that has no account becomes a new administrator.</source>
+      <translation>يمكن للمسؤول أن يعطيك كلمة مرور جديدة. إذا لم يستطع أي مسؤول الدخول فاستخدم مفتاح الاسترداد. والاسم الذي لا حساب له يصبح مسؤولًا جديدًا.</translation>
+    </message>
+    <message>
+      <source>An estimate, which holds only if those who were checked are typical of the rest.</source>
+      <translation>تقدير لا يصح إلا إذا كان من فُحصوا يمثلون البقية.</translation>
+    </message>
+    <message>
+      <source>Another condition</source>
+      <translation>حالة أخرى</translation>
+    </message>
+    <message>
+      <source>Another program is using the records. Wait until it has finished, then try again.</source>
+      <translation>برنامج آخر يستخدم السجلات. انتظر حتى ينتهي ثم حاول مجددًا.</translation>
+    </message>
+    <message>
+      <source>Another record may be the same person.</source>
+      <translation>قد يكون هناك سجل آخر للشخص نفسه.</translation>
+    </message>
+    <message>
+      <source>Anyone in the community</source>
+      <translation>عامة الناس</translation>
+    </message>
+    <message>
+      <source>Appointment made</source>
+      <translation>حُجز موعد</translation>
+    </message>
+    <message>
+      <source>Are these the same person? Their visits will be joined for good.</source>
+      <translation>هل هما الشخص نفسه؟ ستُضم زياراتهما نهائيًا.</translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>سجل التدقيق</translation>
+    </message>
+    <message>
+      <source>Back up now</source>
+      <translation>انسخ الآن</translation>
+    </message>
+    <message>
+      <source>Back up to a USB stick</source>
+      <translation>نسخ احتياطي إلى ذاكرة USB</translation>
+    </message>
+    <message>
+      <source>Backed up</source>
+      <translation>نسخ احتياطي</translation>
+    </message>
+    <message>
+      <source>Backed up and checked: {place}</source>
+      <translation>تم النسخ والتحقق: {place}</translation>
+    </message>
+    <message>
+      <source>Backup</source>
+      <translation>النسخ الاحتياطي</translation>
+    </message>
+    <message>
+      <source>Before the first patient, check the light, the noise and the battery.</source>
+      <translation>قبل أول مريض، تحقّق من الإضاءة والضجيج والبطارية.</translation>
+    </message>
+    <message>
+      <source>Born {day}</source>
+      <translation>الميلاد {day}</translation>
+    </message>
+    <message>
+      <source>Bring them back</source>
+      <translation>إعادتها</translation>
+    </message>
+    <message>
+      <source>Cannot be judged</source>
+      <translation>يتعذّر الحكم</translation>
+    </message>
+    <message>
+      <source>Cannot be reached</source>
+      <translation>يتعذّر الوصول إليه</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>تغيير</translation>
+    </message>
+    <message>
+      <source>Change how results are decided?</source>
+      <translation>تغيير طريقة تحديد النتائج؟</translation>
+    </message>
+    <message>
+      <source>Change the password</source>
+      <translation>تغيير كلمة المرور</translation>
+    </message>
+    <message>
+      <source>Changed a setting</source>
+      <translation>تغيير إعداد</translation>
+    </message>
+    <message>
+      <source>Changed an account</source>
+      <translation>تغيير حساب</translation>
+    </message>
+    <message>
+      <source>Changed beyond the usual variation: {measures}.</source>
+      <translation>تغيّر يفوق التفاوت المعتاد: {measures}.</translation>
+    </message>
+    <message>
+      <source>Check the list</source>
+      <translation>راجع القائمة</translation>
+    </message>
+    <message>
+      <source>Check the room</source>
+      <translation>فحص الغرفة</translation>
+    </message>
+    <message>
+      <source>Checked after a referral</source>
+      <translation>فُحصوا بعد إحالة</translation>
+    </message>
+    <message>
+      <source>Checked without a referral</source>
+      <translation>فُحصوا دون إحالة</translation>
+    </message>
+    <message>
+      <source>Choose a backup</source>
+      <translation>اختيار نسخة احتياطية</translation>
+    </message>
+    <message>
+      <source>Choose a folder for the reports</source>
+      <translation>اختر مجلدًا للتقارير</translation>
+    </message>
+    <message>
+      <source>Choose a logo</source>
+      <translation>اختيار شعار</translation>
+    </message>
+    <message>
+      <source>Choose the USB stick</source>
+      <translation>اختر ذاكرة USB</translation>
+    </message>
+    <message>
+      <source>Choose the backup first.</source>
+      <translation>اختر النسخة الاحتياطية أولًا.</translation>
+    </message>
+    <message>
+      <source>Clinic</source>
+      <translation>العيادة</translation>
+    </message>
+    <message>
+      <source>Clinic ID</source>
+      <translation>رقم العيادة</translation>
+    </message>
+    <message>
+      <source>Clinic ID {id}</source>
+      <translation>رقم العيادة {id}</translation>
+    </message>
+    <message>
+      <source>Clinic's name</source>
+      <translation>اسم العيادة</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>مقارنة</translation>
+    </message>
+    <message>
+      <source>Confirmed cases</source>
+      <translation>الحالات المؤكدة</translation>
+    </message>
+    <message>
+      <source>Confirmed not to have the disease</source>
+      <translation>ثبت خلوّهم من المرض</translation>
+    </message>
+    <message>
+      <source>Confirmed patients</source>
+      <translation>المرضى المؤكدون</translation>
+    </message>
+    <message>
+      <source>Confirmed patients referred</source>
+      <translation>مرضى مؤكدون أُحيلوا</translation>
+    </message>
+    <message>
+      <source>Confirmed patients told of no signs</source>
+      <translation>مرضى مؤكدون أُبلغوا بعدم وجود علامات</translation>
+    </message>
+    <message>
+      <source>Consent withdrawn</source>
+      <translation>سحب الموافقة</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>التاريخ</translation>
+    </message>
+    <message>
+      <source>Date of birth</source>
+      <translation>تاريخ الميلاد</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>اليوم</translation>
+    </message>
+    <message>
+      <source>Day summary</source>
+      <translation>ملخص اليوم</translation>
+    </message>
+    <message>
+      <source>Days before a backup is overdue</source>
+      <translation>الأيام قبل اعتبار النسخ متأخرًا</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>رفض</translation>
+    </message>
+    <message>
+      <source>Details that will be left empty: {count}.</source>
+      <translation>بيانات ستُترك فارغة: {count}.</translation>
+    </message>
+    <message>
+      <source>Duplicate?</source>
+      <translation>مكرر؟</translation>
+    </message>
+    <message>
+      <source>Each is much like another patient. Open the record to compare.</source>
+      <translation>كلٌّ منهم يشبه مريضًا آخر كثيرًا. افتح السجل للمقارنة.</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>تعديل</translation>
+    </message>
+    <message>
+      <source>Edit details</source>
+      <translation>تعديل البيانات</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>تعديل</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>محو</translation>
+    </message>
+    <message>
+      <source>Erase the recordings</source>
+      <translation>محو التسجيلات</translation>
+    </message>
+    <message>
+      <source>Erase this patient?</source>
+      <translation>محو هذا المريض؟</translation>
+    </message>
+    <message>
+      <source>Erased</source>
+      <translation>محو</translation>
+    </message>
+    <message>
+      <source>Erased recordings</source>
+      <translation>محو تسجيلات</translation>
+    </message>
+    <message>
+      <source>Every visit's measures and diagnosis, without names, numbers or dates.</source>
+      <translation>قياسات كل زيارة وتشخيصها، دون أسماء أو أرقام أو تواريخ.</translation>
+    </message>
+    <message>
+      <source>Examined</source>
+      <translation>فُحص</translation>
+    </message>
+    <message>
+      <source>Export PDF and FHIR</source>
+      <translation>تصدير PDF وFHIR</translation>
+    </message>
+    <message>
+      <source>Export the reports</source>
+      <translation>تصدير التقارير</translation>
+    </message>
+    <message>
+      <source>Export the summary</source>
+      <translation>تصدير الملخص</translation>
+    </message>
+    <message>
+      <source>Export the table</source>
+      <translation>تصدير الجدول</translation>
+    </message>
+    <message>
+      <source>Export the whole log</source>
+      <translation>تصدير السجل كاملًا</translation>
+    </message>
+    <message>
+      <source>Exported</source>
+      <translation>تصدير</translation>
+    </message>
+    <message>
+      <source>Exported files are not encrypted. Do not leave them on this laptop.</source>
+      <translation>الملفات المصدّرة غير مشفّرة. لا تتركها على هذا الحاسوب.</translation>
+    </message>
+    <message>
+      <source>Exports</source>
+      <translation>التصدير</translation>
+    </message>
+    <message>
+      <source>Exports are not encrypted, so they may not go into the records' own folder.</source>
+      <translation>الملفات المصدّرة غير مشفّرة، فلا يجوز وضعها في مجلد السجلات.</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>إنهاء</translation>
+    </message>
+    <message>
+      <source>Follow-up</source>
+      <translation>المتابعة</translation>
+    </message>
+    <message>
+      <source>Follow-up and diagnosis</source>
+      <translation>المتابعة والتشخيص</translation>
+    </message>
+    <message>
+      <source>Followed up</source>
+      <translation>متابعة</translation>
+    </message>
+    <message>
+      <source>Forgot the passphrase?</source>
+      <translation>نسيت عبارة المرور؟</translation>
+    </message>
+    <message>
+      <source>Forgot your password?</source>
+      <translation>نسيت كلمة المرور؟</translation>
+    </message>
+    <message>
+      <source>How the screening does in this clinic</source>
+      <translation>أداء الفحص في هذه العيادة</translation>
+    </message>
+    <message>
+      <source>I have printed this key or written it down</source>
+      <translation>طبعتُ هذا المفتاح أو دوّنته</translation>
+    </message>
+    <message>
+      <source>I understand that this cannot be undone</source>
+      <translation>أدرك أنه لا يمكن التراجع عن ذلك</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>استيراد</translation>
+    </message>
+    <message>
+      <source>Import a list</source>
+      <translation>استيراد قائمة</translation>
+    </message>
+    <message>
+      <source>In this clinic's cases the score hardly tells patients from others, and recalibrating cannot mend that. Check the recordings and the recorded diagnoses.</source>
+      <translation>في حالات هذه العيادة لا تكاد الدرجة تميّز المرضى من غيرهم، ولن تصلح إعادة المعايرة ذلك. راجع التسجيلات والتشخيصات المدوّنة.</translation>
+    </message>
+    <message>
+      <source>Interrupted</source>
+      <translation>لم تكتمل</translation>
+    </message>
+    <message>
+      <source>It applies to every screening from now on. Past results stay as they are.</source>
+      <translation>يسري على كل فحص من الآن. تبقى النتائج السابقة كما هي.</translation>
+    </message>
+    <message>
+      <source>It needs a confirmed patient, and diagnoses both of people who were referred and of people who were not.</source>
+      <translation>يلزم مريض مؤكد، وتشخيصات لمن أُحيلوا ولمن لم يُحالوا.</translation>
+    </message>
+    <message>
+      <source>Keep it on paper, locked away, and never in the laptop's bag.</source>
+      <translation>احفظه على ورق في مكان مقفل، ولا تضعه في حقيبة الحاسوب أبدًا.</translation>
+    </message>
+    <message>
+      <source>Kept a recording</source>
+      <translation>حفظ تسجيل</translation>
+    </message>
+    <message>
+      <source>Last backup: {time}.</source>
+      <translation>آخر نسخة: {time}.</translation>
+    </message>
+    <message>
+      <source>Last dose {duration} before</source>
+      <translation>آخر جرعة قبل {duration}</translation>
+    </message>
+    <message>
+      <source>Last visit</source>
+      <translation>آخر زيارة</translation>
+    </message>
+    <message>
+      <source>Leave these empty to keep the present password.</source>
+      <translation>اتركهما فارغين للإبقاء على كلمة المرور الحالية.</translation>
+    </message>
+    <message>
+      <source>Likely duplicates</source>
+      <translation>سجلات مكررة محتملة</translation>
+    </message>
+    <message>
+      <source>Likely duplicates to check: {count}.</source>
+      <translation>سجلات مكررة محتملة للمراجعة: {count}.</translation>
+    </message>
+    <message>
+      <source>Lock</source>
+      <translation>قفل</translation>
+    </message>
+    <message>
+      <source>Logo</source>
+      <translation>الشعار</translation>
+    </message>
+    <message>
+      <source>Lose the visit</source>
+      <translation>التخلي عن الزيارة</translation>
+    </message>
+    <message>
+      <source>Lower threshold</source>
+      <translation>العتبة الدنيا</translation>
+    </message>
+    <message>
+      <source>May sign in</source>
+      <translation>يمكنه تسجيل الدخول</translation>
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation>القياس</translation>
+    </message>
+    <message>
+      <source>Merge</source>
+      <translation>دمج</translation>
+    </message>
+    <message>
+      <source>Merge another laptop's backup</source>
+      <translation>دمج نسخة من حاسوب آخر</translation>
+    </message>
+    <message>
+      <source>Merge with another record</source>
+      <translation>الدمج مع سجل آخر</translation>
+    </message>
+    <message>
+      <source>Merged a backup</source>
+      <translation>دمج نسخة احتياطية</translation>
+    </message>
+    <message>
+      <source>Merged patients</source>
+      <translation>دمج مرضى</translation>
+    </message>
+    <message>
+      <source>Merged the backup of {time}. New patients: {patients}. New visits: {visits}. Registered on both laptops: {joined}. Erased: {erased}.</source>
+      <translation>دُمجت نسخة {time}. مرضى جدد: {patients}. زيارات جديدة: {visits}. مسجلون على الحاسوبين: {joined}. ممحوّون: {erased}.</translation>
+    </message>
+    <message>
+      <source>Merges them back, so that no visit is missing.</source>
+      <translation>يدمجها من جديد حتى لا تنقص أي زيارة.</translation>
+    </message>
+    <message>
+      <source>Minutes without use before the kiosk locks</source>
+      <translation>دقائق عدم الاستخدام قبل قفل الكشك</translation>
+    </message>
+    <message>
+      <source>My account</source>
+      <translation>حسابي</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>الاسم</translation>
+    </message>
+    <message>
+      <source>Needed</source>
+      <translation>المطلوب</translation>
+    </message>
+    <message>
+      <source>Neurokiosk recovery key</source>
+      <translation>مفتاح استرداد Neurokiosk</translation>
+    </message>
+    <message>
+      <source>New PIN</source>
+      <translation>رمز سري جديد</translation>
+    </message>
+    <message>
+      <source>New passphrase</source>
+      <translation>عبارة مرور جديدة</translation>
+    </message>
+    <message>
+      <source>New password</source>
+      <translation>كلمة مرور جديدة</translation>
+    </message>
+    <message>
+      <source>No account has that name. Check the spelling.</source>
+      <translation>لا يوجد حساب بهذا الاسم. تحقّق من كتابته.</translation>
+    </message>
+    <message>
+      <source>No backup has been made on this laptop.</source>
+      <translation>لم تُنشأ أي نسخة احتياطية على هذا الحاسوب.</translation>
+    </message>
+    <message>
+      <source>No condition found</source>
+      <translation>لم يُكتشف مرض</translation>
+    </message>
+    <message>
+      <source>No measure that can be judged has changed beyond its usual variation.</source>
+      <translation>لم يتغيّر أي قياس يمكن الحكم عليه بما يفوق تفاوته المعتاد.</translation>
+    </message>
+    <message>
+      <source>No medication</source>
+      <translation>لا دواء</translation>
+    </message>
+    <message>
+      <source>No patient found.</source>
+      <translation>لم يُعثر على مريض.</translation>
+    </message>
+    <message>
+      <source>No patient has that record number. Search for the patient again.</source>
+      <translation>لا يوجد مريض برقم السجل هذا. ابحث عن المريض مجددًا.</translation>
+    </message>
+    <message>
+      <source>No referrals to show.</source>
+      <translation>لا توجد إحالات لعرضها.</translation>
+    </message>
+    <message>
+      <source>No signs</source>
+      <translation>لا علامات</translation>
+    </message>
+    <message>
+      <source>No signs below {score}</source>
+      <translation>لا علامات تحت {score}</translation>
+    </message>
+    <message>
+      <source>No visits yet.</source>
+      <translation>لا توجد زيارات بعد.</translation>
+    </message>
+    <message>
+      <source>Nobody has been seen yet today.</source>
+      <translation>لم يُستقبل أحد اليوم بعد.</translation>
+    </message>
+    <message>
+      <source>Nobody is waiting. Import the day's list, or start with a walk-in patient.</source>
+      <translation>لا أحد ينتظر. استورد قائمة اليوم أو ابدأ بمريض دون موعد.</translation>
+    </message>
+    <message>
+      <source>Not known yet</source>
+      <translation>غير معروف بعد</translation>
+    </message>
+    <message>
+      <source>Not saved</source>
+      <translation>لم يُحفظ</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>ملاحظة</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>الآن</translation>
+    </message>
+    <message>
+      <source>One spreadsheet of who was seen, with each result.</source>
+      <translation>جدول واحد بمن استُقبلوا ونتيجة كلٍّ منهم.</translation>
+    </message>
+    <message>
+      <source>Only an administrator can move a threshold or recalibrate.</source>
+      <translation>للمسؤول وحده تغيير العتبة أو إعادة المعايرة.</translation>
+    </message>
+    <message>
+      <source>Only an administrator changes thresholds, erases, merges laptops or restores.</source>
+      <translation>المسؤول وحده يغيّر العتبات أو يمحو أو يدمج الحواسيب أو يستعيد.</translation>
+    </message>
+    <message>
+      <source>Only an administrator may do this. Ask one to sign in.</source>
+      <translation>هذا للمسؤول وحده. اطلب من مسؤول تسجيل الدخول.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>فتح</translation>
+    </message>
+    <message>
+      <source>Open record</source>
+      <translation>فتح السجل</translation>
+    </message>
+    <message>
+      <source>Open report</source>
+      <translation>فتح التقرير</translation>
+    </message>
+    <message>
+      <source>Open the records</source>
+      <translation>فتح السجلات</translation>
+    </message>
+    <message>
+      <source>Opening the records…</source>
+      <translation>جارٍ فتح السجلات…</translation>
+    </message>
+    <message>
+      <source>Operator</source>
+      <translation>مشغّل</translation>
+    </message>
+    <message>
+      <source>Or age in years</source>
+      <translation>أو العمر بالسنوات</translation>
+    </message>
+    <message>
+      <source>PIN</source>
+      <translation>الرمز السري</translation>
+    </message>
+    <message>
+      <source>PIN again</source>
+      <translation>تأكيد الرمز السري</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>الورق</translation>
+    </message>
+    <message>
+      <source>Parkinson's disease</source>
+      <translation>مرض باركنسون</translation>
+    </message>
+    <message>
+      <source>Parkinson's medication</source>
+      <translation>دواء باركنسون</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>عبارة المرور</translation>
+    </message>
+    <message>
+      <source>Passphrase again</source>
+      <translation>تأكيد عبارة المرور</translation>
+    </message>
+    <message>
+      <source>Password</source>
+      <translation>كلمة المرور</translation>
+    </message>
+    <message>
+      <source>Password again</source>
+      <translation>تأكيد كلمة المرور</translation>
+    </message>
+    <message>
+      <source>Password or PIN</source>
+      <translation>كلمة المرور أو الرمز السري</translation>
+    </message>
+    <message>
+      <source>Patient's record</source>
+      <translation>سجل المريض</translation>
+    </message>
+    <message>
+      <source>Patients</source>
+      <translation>المرضى</translation>
+    </message>
+    <message>
+      <source>Patients above the upper threshold</source>
+      <translation>المرضى فوق العتبة العليا</translation>
+    </message>
+    <message>
+      <source>Patients below the lower threshold</source>
+      <translation>المرضى تحت العتبة الدنيا</translation>
+    </message>
+    <message>
+      <source>Patients found among those not referred</source>
+      <translation>مرضى اكتُشفوا بين من لم يُحالوا</translation>
+    </message>
+    <message>
+      <source>Patients: {count}</source>
+      <translation>المرضى: {count}</translation>
+    </message>
+    <message>
+      <source>People who were not referred are seldom checked, so missed patients stay unseen and the sensitivity among those checked looks too good. Checked so far: {referred_checked} of {referred} referred, and {others_checked} of {others} not referred.</source>
+      <translation>نادرًا ما يُفحص من لم يُحالوا، فيبقى المرضى الذين فاتوا الفحص مجهولين وتبدو الحساسية بين المفحوصين أفضل من حقيقتها. فُحص حتى الآن: {referred_checked} من {referred} من المحالين، و{others_checked} من {others} من غير المحالين.</translation>
+    </message>
+    <message>
+      <source>People with symptoms</source>
+      <translation>من لديهم أعراض</translation>
+    </message>
+    <message>
+      <source>People without the disease above the upper threshold</source>
+      <translation>غير المصابين فوق العتبة العليا</translation>
+    </message>
+    <message>
+      <source>Performance</source>
+      <translation>الأداء</translation>
+    </message>
+    <message>
+      <source>Phone</source>
+      <translation>الهاتف</translation>
+    </message>
+    <message>
+      <source>Phone {number}</source>
+      <translation>الهاتف {number}</translation>
+    </message>
+    <message>
+      <source>Plug in the USB stick, then choose the latest backup.</source>
+      <translation>صِل ذاكرة USB ثم اختر أحدث نسخة.</translation>
+    </message>
+    <message>
+      <source>Predictive value of a referral</source>
+      <translation>القيمة التنبؤية للإحالة</translation>
+    </message>
+    <message>
+      <source>Print the key</source>
+      <translation>طباعة المفتاح</translation>
+    </message>
+    <message>
+      <source>Print the key or write it down, then tick the box.</source>
+      <translation>اطبع المفتاح أو دوّنه، ثم حدّد المربع.</translation>
+    </message>
+    <message>
+      <source>Printed on reports</source>
+      <translation>يُطبع على التقارير</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>التقدّم</translation>
+    </message>
+    <message>
+      <source>Queued</source>
+      <translation>إضافة إلى الانتظار</translation>
+    </message>
+    <message>
+      <source>Real fall</source>
+      <translation>انخفاض حقيقي</translation>
+    </message>
+    <message>
+      <source>Real rise</source>
+      <translation>ارتفاع حقيقي</translation>
+    </message>
+    <message>
+      <source>Recalibrate</source>
+      <translation>أعد المعايرة</translation>
+    </message>
+    <message>
+      <source>Recalibration</source>
+      <translation>إعادة المعايرة</translation>
+    </message>
+    <message>
+      <source>Record number</source>
+      <translation>رقم السجل</translation>
+    </message>
+    <message>
+      <source>Record the diagnosis that each referral led to.</source>
+      <translation>دوّن التشخيص الذي أدّت إليه كل إحالة.</translation>
+    </message>
+    <message>
+      <source>Records from before the last restore</source>
+      <translation>سجلات ما قبل آخر استعادة</translation>
+    </message>
+    <message>
+      <source>Recovery key</source>
+      <translation>مفتاح الاسترداد</translation>
+    </message>
+    <message>
+      <source>Refer above {score}</source>
+      <translation>الإحالة فوق {score}</translation>
+    </message>
+    <message>
+      <source>Referrals</source>
+      <translation>الإحالات</translation>
+    </message>
+    <message>
+      <source>Referred</source>
+      <translation>أُحيل</translation>
+    </message>
+    <message>
+      <source>Referred, but confirmed not to have the disease</source>
+      <translation>أُحيلوا وثبت خلوّهم من المرض</translation>
+    </message>
+    <message>
+      <source>Register a patient</source>
+      <translation>تسجيل مريض</translation>
+    </message>
+    <message>
+      <source>Register as a new patient</source>
+      <translation>تسجيله مريضًا جديدًا</translation>
+    </message>
+    <message>
+      <source>Registered</source>
+      <translation>تسجيل</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>إزالة</translation>
+    </message>
+    <message>
+      <source>Removed from today's queue. The record is kept.</source>
+      <translation>أُزيل من قائمة انتظار اليوم. السجل محفوظ.</translation>
+    </message>
+    <message>
+      <source>Replaces the records on this laptop. The replaced ones are kept aside.</source>
+      <translation>يستبدل سجلات هذا الحاسوب. تُحفظ السجلات المستبدلة جانبًا.</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>التقرير</translation>
+    </message>
+    <message>
+      <source>Report, page {page}</source>
+      <translation>التقرير، الصفحة {page}</translation>
+    </message>
+    <message>
+      <source>Reports saved to {place}: {count}</source>
+      <translation>التقارير المحفوظة في {place}: {count}</translation>
+    </message>
+    <message>
+      <source>Research table</source>
+      <translation>جدول البحث</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>استعادة</translation>
+    </message>
+    <message>
+      <source>Restore from a backup</source>
+      <translation>الاستعادة من نسخة احتياطية</translation>
+    </message>
+    <message>
+      <source>Restored</source>
+      <translation>استعادة</translation>
+    </message>
+    <message>
+      <source>Resume visit</source>
+      <translation>استئناف الزيارة</translation>
+    </message>
+    <message>
+      <source>Role</source>
+      <translation>الدور</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>حفظ</translation>
+    </message>
+    <message>
+      <source>Save again</source>
+      <translation>إعادة الحفظ</translation>
+    </message>
+    <message>
+      <source>Save the recordings</source>
+      <translation>حفظ التسجيلات</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>حفظ الجدول</translation>
+    </message>
+    <message>
+      <source>Saved a visit</source>
+      <translation>حفظ زيارة</translation>
+    </message>
+    <message>
+      <source>Saved to {place}</source>
+      <translation>حُفظ في {place}</translation>
+    </message>
+    <message>
+      <source>Saved.</source>
+      <translation>تم الحفظ.</translation>
+    </message>
+    <message>
+      <source>Saved. It applies to visits from now on.</source>
+      <translation>تم الحفظ. يسري على الزيارات من الآن.</translation>
+    </message>
+    <message>
+      <source>Saw a list</source>
+      <translation>عرض قائمة</translation>
+    </message>
+    <message>
+      <source>Saw the recovery key</source>
+      <translation>عرض مفتاح الاسترداد</translation>
+    </message>
+    <message>
+      <source>Screening score</source>
+      <translation>درجة الفحص</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>بحث</translation>
+    </message>
+    <message>
+      <source>Search by name, record number, clinic ID or phone</source>
+      <translation>ابحث بالاسم أو رقم السجل أو رقم العيادة أو الهاتف</translation>
+    </message>
+    <message>
+      <source>Search by staff name or record number</source>
+      <translation>ابحث باسم الموظف أو رقم السجل</translation>
+    </message>
+    <message>
+      <source>Sections</source>
+      <translation>الأقسام</translation>
+    </message>
+    <message>
+      <source>Seen</source>
+      <translation>استُقبلوا</translation>
+    </message>
+    <message>
+      <source>Sensitivity among all screened</source>
+      <translation>الحساسية بين كل من شملهم الفحص</translation>
+    </message>
+    <message>
+      <source>Sensitivity among those checked</source>
+      <translation>الحساسية بين من فحصهم طبيب</translation>
+    </message>
+    <message>
+      <source>Set a PIN</source>
+      <translation>تعيين رمز سري</translation>
+    </message>
+    <message>
+      <source>Set the password</source>
+      <translation>تعيين كلمة المرور</translation>
+    </message>
+    <message>
+      <source>Show the recovery key</source>
+      <translation>عرض مفتاح الاسترداد</translation>
+    </message>
+    <message>
+      <source>Sign in</source>
+      <translation>تسجيل الدخول</translation>
+    </message>
+    <message>
+      <source>Sign in as someone else</source>
+      <translation>الدخول بحساب آخر</translation>
+    </message>
+    <message>
+      <source>Signed in</source>
+      <translation>تسجيل دخول</translation>
+    </message>
+    <message>
+      <source>Signed in as {name}</source>
+      <translation>الدخول باسم {name}</translation>
+    </message>
+    <message>
+      <source>Since {date}, from {before} to {after}: {verdict}</source>
+      <translation>منذ {date}، من {before} إلى {after}: {verdict}</translation>
+    </message>
+    <message>
+      <source>So far</source>
+      <translation>حتى الآن</translation>
+    </message>
+    <message>
+      <source>Staff</source>
+      <translation>الموظف</translation>
+    </message>
+    <message>
+      <source>Staff only</source>
+      <translation>للموظفين فقط</translation>
+    </message>
+    <message>
+      <source>Start visit</source>
+      <translation>بدء الزيارة</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>الحالة</translation>
+    </message>
+    <message>
+      <source>Switched off</source>
+      <translation>موقوف</translation>
+    </message>
+    <message>
+      <source>That file is damaged or is not a Neurokiosk backup. Nothing was changed. Try another backup.</source>
+      <translation>هذا الملف تالف أو ليس نسخة من Neurokiosk. لم يتغيّر شيء. جرّب نسخة أخرى.</translation>
+    </message>
+    <message>
+      <source>That is not your password or PIN. Try again.</source>
+      <translation>هذه ليست كلمة مرورك ولا رمزك السري. حاول مجددًا.</translation>
+    </message>
+    <message>
+      <source>That passphrase is wrong. Try again, or use the recovery key.</source>
+      <translation>عبارة المرور خاطئة. حاول مجددًا أو استخدم مفتاح الاسترداد.</translation>
+    </message>
+    <message>
+      <source>That recovery key belongs to other records. Use the sheet for this computer.</source>
+      <translation>مفتاح الاسترداد هذا لسجلات أخرى. استخدم ورقة هذا الحاسوب.</translation>
+    </message>
+    <message>
+      <source>That recovery key does not open this backup. Nothing was changed. Use the key of the laptop that made it.</source>
+      <translation>مفتاح الاسترداد هذا لا يفتح هذه النسخة. لم يتغيّر شيء. استخدم مفتاح الحاسوب الذي أنشأها.</translation>
+    </message>
+    <message>
+      <source>That recovery key has a typing mistake. Check it against the printed sheet.</source>
+      <translation>في مفتاح الاسترداد خطأ كتابي. قارنه بالورقة المطبوعة.</translation>
+    </message>
+    <message>
+      <source>That visit is no longer in the records. Search for the patient again.</source>
+      <translation>لم تعد هذه الزيارة في السجلات. ابحث عن المريض مجددًا.</translation>
+    </message>
+    <message>
+      <source>The PIN was wrong too many times. Type your password.</source>
+      <translation>أُدخل الرمز السري خطأً مرات كثيرة. اكتب كلمة مرورك.</translation>
+    </message>
+    <message>
+      <source>The age must be from 0 to 120 years. Check the age or the date of birth.</source>
+      <translation>يجب أن يكون العمر بين 0 و120 سنة. تحقّق من العمر أو تاريخ الميلاد.</translation>
+    </message>
+    <message>
+      <source>The backup did not read back correctly and was removed. Use another USB stick.</source>
+      <translation>لم تُقرأ النسخة قراءة صحيحة فحُذفت. استخدم ذاكرة USB أخرى.</translation>
+    </message>
+    <message>
+      <source>The backup is encrypted, and is read back to check it.</source>
+      <translation>النسخة مشفّرة، وتُقرأ بعد كتابتها للتحقق منها.</translation>
+    </message>
+    <message>
+      <source>The backup is on this laptop's own disk. Make one on a USB stick too.</source>
+      <translation>النسخة على قرص هذا الحاسوب نفسه. أنشئ نسخة على ذاكرة USB أيضًا.</translation>
+    </message>
+    <message>
+      <source>The backup is restored.</source>
+      <translation>تمت استعادة النسخة.</translation>
+    </message>
+    <message>
+      <source>The clinic needs one administrator. Add another before changing this one.</source>
+      <translation>تحتاج العيادة إلى مسؤول واحد. أضف آخر قبل تغيير هذا.</translation>
+    </message>
+    <message>
+      <source>The clinician's diagnosis</source>
+      <translation>تشخيص الطبيب</translation>
+    </message>
+    <message>
+      <source>The date of birth is unclear. Write it year first, like 1950-03-25.</source>
+      <translation>تاريخ الميلاد غير واضح. اكتب السنة أولًا، مثل ‎1950-03-25.</translation>
+    </message>
+    <message>
+      <source>The day's reports</source>
+      <translation>تقارير اليوم</translation>
+    </message>
+    <message>
+      <source>The disk is full, so this was not saved. Free some space, then try again.</source>
+      <translation>القرص ممتلئ، فلم يتم الحفظ. أفرغ بعض المساحة ثم حاول مجددًا.</translation>
+    </message>
+    <message>
+      <source>The idle time must be 1 to 60 minutes and the backup interval 1 to 30 days.</source>
+      <translation>يجب أن تكون مدة الخمول من 1 إلى 60 دقيقة، وفترة النسخ من 1 إلى 30 يومًا.</translation>
+    </message>
+    <message>
+      <source>The kiosk is already open on these records. Use that window, or close it first.</source>
+      <translation>الكشك مفتوح على هذه السجلات. استخدم تلك النافذة أو أغلقها أولًا.</translation>
+    </message>
+    <message>
+      <source>The latest {count} matching entries are shown.</source>
+      <translation>تُعرض أحدث {count} من القيود المطابقة.</translation>
+    </message>
+    <message>
+      <source>The list has this date. Your answer applies to every date like it.</source>
+      <translation>في القائمة هذا التاريخ. تسري إجابتك على كل تاريخ مثله.</translation>
+    </message>
+    <message>
+      <source>The list is imported. New patients: {new}. Already registered: {known}.</source>
+      <translation>استُوردت القائمة. مرضى جدد: {new}. مسجلون من قبل: {known}.</translation>
+    </message>
+    <message>
+      <source>The logo is over 30 MB. Choose a smaller picture.</source>
+      <translation>حجم الشعار يتجاوز 30 ميغابايت. اختر صورة أصغر.</translation>
+    </message>
+    <message>
+      <source>The lower threshold must be below the upper.</source>
+      <translation>يجب أن تكون العتبة الدنيا أقل من العليا.</translation>
+    </message>
+    <message>
+      <source>The medication or the time since the last dose differed between the visits that are compared, or was not recorded. That alone can change the measures.</source>
+      <translation>اختلف الدواء أو الوقت منذ آخر جرعة بين الزيارات المقارنة، أو لم يُدوَّن. وهذا وحده قد يغيّر القياسات.</translation>
+    </message>
+    <message>
+      <source>The model's test data, within studies</source>
+      <translation>بيانات اختبار النموذج، داخل كل دراسة</translation>
+    </message>
+    <message>
+      <source>The name or password is wrong. Try again, or ask an administrator for a new one.</source>
+      <translation>الاسم أو كلمة المرور خطأ. حاول مجددًا أو اطلب كلمة جديدة من المسؤول.</translation>
+    </message>
+    <message>
+      <source>The other laptop's recovery key</source>
+      <translation>مفتاح استرداد الحاسوب الآخر</translation>
+    </message>
+    <message>
+      <source>The passphrase needs at least 12 characters. A few words are easy to remember.</source>
+      <translation>تحتاج عبارة المرور إلى 12 حرفًا على الأقل. بضع كلمات يسهل تذكّرها.</translation>
+    </message>
+    <message>
+      <source>The password needs at least 8 characters. Choose a longer one.</source>
+      <translation>تحتاج كلمة المرور إلى 8 أحرف على الأقل. اختر كلمة أطول.</translation>
+    </message>
+    <message>
+      <source>The patient did not consent to keeping recordings, so none was saved.</source>
+      <translation>لم يوافق المريض على الاحتفاظ بالتسجيلات، فلم يُحفظ أي منها.</translation>
+    </message>
+    <message>
+      <source>The patient did not consent, so the visit was not saved.</source>
+      <translation>لم يوافق المريض، فلم تُحفظ الزيارة.</translation>
+    </message>
+    <message>
+      <source>The patient is erased, but a damaged copy in the data folder's records/replaced could not be cleaned. Delete that copy once it is no longer needed.</source>
+      <translation>مُحي المريض، لكن تعذّر تنظيف نسخة تالفة في records/replaced داخل مجلد البيانات. احذف تلك النسخة حين لا تعود لازمة.</translation>
+    </message>
+    <message>
+      <source>The patient is erased, but the disk is too full to wipe the space that they used. Free some space, then sign in again to finish.</source>
+      <translation>مُحي المريض، لكن امتلاء القرص يمنع مسح المساحة التي شغلها. أفرغ بعض المساحة ثم سجّل الدخول مجددًا للإكمال.</translation>
+    </message>
+    <message>
+      <source>The patient is erased. Make a new backup, then delete the older ones.</source>
+      <translation>مُحي المريض. أنشئ نسخة جديدة ثم احذف النسخ الأقدم.</translation>
+    </message>
+    <message>
+      <source>The recordings are erased.</source>
+      <translation>مُحيت التسجيلات.</translation>
+    </message>
+    <message>
+      <source>The records are locked. Unlock them with your password.</source>
+      <translation>السجلات مقفلة. افتحها بكلمة مرورك.</translation>
+    </message>
+    <message>
+      <source>The records could not be read or written. Check that the disk has room and that the data folder is not read-only, then try again.</source>
+      <translation>تعذّرت قراءة السجلات أو كتابتها. تأكد من وجود مساحة على القرص ومن أن مجلد البيانات ليس للقراءة فقط، ثم حاول مجددًا.</translation>
+    </message>
+    <message>
+      <source>The records did not open</source>
+      <translation>لم تُفتح السجلات</translation>
+    </message>
+    <message>
+      <source>The records on this computer are damaged. Restore them from the latest backup.</source>
+      <translation>سجلات هذا الحاسوب تالفة. استعدها من أحدث نسخة احتياطية.</translation>
+    </message>
+    <message>
+      <source>The records will go back to {time}. Later visits are kept aside, and can be brought back.</source>
+      <translation>ستعود السجلات إلى {time}. تُحفظ الزيارات اللاحقة جانبًا ويمكن إعادتها.</translation>
+    </message>
+    <message>
+      <source>The score is recalibrated on {count} confirmed cases.</source>
+      <translation>أُعيدت معايرة الدرجة على {count} حالة مؤكدة.</translation>
+    </message>
+    <message>
+      <source>The shaded band is the usual variation around the previous visit. Under each date is the time since the last dose, where it is known.</source>
+      <translation>الشريط المظلل هو التفاوت المعتاد حول الزيارة السابقة. وتحت كل تاريخ الوقت منذ آخر جرعة إن كان معروفًا.</translation>
+    </message>
+    <message>
+      <source>The system key store did not give the key to the records. Unlock the key store and try again, or use the recovery key.</source>
+      <translation>لم يقدّم مخزن مفاتيح النظام مفتاح السجلات. افتح مخزن المفاتيح وحاول مجددًا، أو استخدم مفتاح الاسترداد.</translation>
+    </message>
+    <message>
+      <source>The two entries do not match. Type them again.</source>
+      <translation>الإدخالان غير متطابقين. اكتبهما مجددًا.</translation>
+    </message>
+    <message>
+      <source>The two records are now one.</source>
+      <translation>أصبح السجلان سجلًا واحدًا.</translation>
+    </message>
+    <message>
+      <source>The video and sound go for good. The measures and the report stay.</source>
+      <translation>يُحذف الفيديو والصوت نهائيًا. وتبقى القياسات والتقرير.</translation>
+    </message>
+    <message>
+      <source>The visit is still in memory: do not quit until it is saved.</source>
+      <translation>الزيارة ما زالت في الذاكرة: لا تخرج قبل حفظها.</translation>
+    </message>
+    <message>
+      <source>There are changes that no backup holds.</source>
+      <translation>هناك تغييرات ليست في أي نسخة احتياطية.</translation>
+    </message>
+    <message>
+      <source>There are more. Type more of the name.</source>
+      <translation>هناك المزيد. اكتب حروفًا أكثر من الاسم.</translation>
+    </message>
+    <message>
+      <source>There are no finished visits to export. Choose another day.</source>
+      <translation>لا توجد زيارات مكتملة للتصدير. اختر يومًا آخر.</translation>
+    </message>
+    <message>
+      <source>There are no finished visits yet, so there is nothing to export.</source>
+      <translation>لا توجد زيارات مكتملة بعد، فلا شيء للتصدير.</translation>
+    </message>
+    <message>
+      <source>There are not yet enough confirmed cases with this model. Some must be people who were not referred: from referrals alone the kiosk would learn to send missed patients home.</source>
+      <translation>لا توجد بعد حالات مؤكدة كافية مع هذا النموذج. يجب أن يكون بعضها لمن لم يُحالوا: فمن الإحالات وحدها سيتعلم الكشك صرف المرضى الذين فاتوه.</translation>
+    </message>
+    <message>
+      <source>There is no room for the backup there. Free some space or use another USB stick.</source>
+      <translation>لا توجد مساحة للنسخة هناك. أفرغ بعض المساحة أو استخدم ذاكرة USB أخرى.</translation>
+    </message>
+    <message>
+      <source>There were too many wrong passwords. Wait a minute, then try again.</source>
+      <translation>أُدخلت كلمات مرور خاطئة كثيرة. انتظر دقيقة ثم حاول مجددًا.</translation>
+    </message>
+    <message>
+      <source>These records come from a newer Neurokiosk. Update this computer, then try again.</source>
+      <translation>هذه السجلات من إصدار أحدث من Neurokiosk. حدّث هذا الحاسوب ثم حاول مجددًا.</translation>
+    </message>
+    <message>
+      <source>This account has been switched off. Ask an administrator.</source>
+      <translation>أُوقف هذا الحساب. راجع المسؤول.</translation>
+    </message>
+    <message>
+      <source>This backup comes from another laptop. Give that laptop's recovery key.</source>
+      <translation>هذه النسخة من حاسوب آخر. أدخل مفتاح استرداد ذلك الحاسوب.</translation>
+    </message>
+    <message>
+      <source>This backup comes from another laptop. Type the key on that laptop's sheet.</source>
+      <translation>هذه النسخة من حاسوب آخر. اكتب المفتاح المدوّن في ورقة ذلك الحاسوب.</translation>
+    </message>
+    <message>
+      <source>This clinic's people, scored by this model</source>
+      <translation>مراجعو هذه العيادة بدرجات هذا النموذج</translation>
+    </message>
+    <message>
+      <source>This computer already has records. Sign in to use them.</source>
+      <translation>على هذا الحاسوب سجلات بالفعل. سجّل الدخول لاستخدامها.</translation>
+    </message>
+    <message>
+      <source>This computer has no records yet. Open the kiosk to set them up, or run 'neurokiosk records init'.</source>
+      <translation>لا توجد سجلات على هذا الحاسوب بعد. افتح الكشك لإعدادها أو شغّل 'neurokiosk records init'.</translation>
+    </message>
+    <message>
+      <source>This computer has no system key store, so a passphrase protects the records. Staff type it each time the kiosk starts.</source>
+      <translation>ليس في هذا الحاسوب مخزن مفاتيح للنظام، لذا تحمي السجلاتِ عبارةُ مرور. يكتبها الموظفون كلما بدأ الكشك.</translation>
+    </message>
+    <message>
+      <source>This computer has no system key store. Choose a passphrase for the records.</source>
+      <translation>ليس في هذا الحاسوب مخزن مفاتيح للنظام. اختر عبارة مرور للسجلات.</translation>
+    </message>
+    <message>
+      <source>This erases the patient with every visit and recording, here and on each laptop that merges with this one.</source>
+      <translation>يمحو هذا المريضَ مع كل زياراته وتسجيلاته، هنا وعلى كل حاسوب يُدمج مع هذا الحاسوب.</translation>
+    </message>
+    <message>
+      <source>This key restores a backup on a new computer, and replaces a forgotten password or passphrase. Without it, nobody can get the records back.</source>
+      <translation>يستعيد هذا المفتاح النسخة الاحتياطية على حاسوب جديد، ويعوّض كلمة المرور أو عبارة المرور المنسية. ومن دونه لا يستطيع أحد استرجاع السجلات.</translation>
+    </message>
+    <message>
+      <source>This laptop</source>
+      <translation>هذا الحاسوب</translation>
+    </message>
+    <message>
+      <source>This patient has been erased, so nothing more can be saved under their record number.</source>
+      <translation>مُحي هذا المريض، فلا يمكن حفظ شيء آخر برقم سجله.</translation>
+    </message>
+    <message>
+      <source>This patient may be registered already</source>
+      <translation>قد يكون هذا المريض مسجلًا من قبل</translation>
+    </message>
+    <message>
+      <source>This record is kept, and gains the other's visits:</source>
+      <translation>يُحتفظ بهذا السجل وتُضاف إليه زيارات الآخر:</translation>
+    </message>
+    <message>
+      <source>Those are already one record. Choose two different patients.</source>
+      <translation>هما سجل واحد بالفعل. اختر مريضين مختلفين.</translation>
+    </message>
+    <message>
+      <source>Thresholds</source>
+      <translation>العتبات</translation>
+    </message>
+    <message>
+      <source>Thresholds must lie between 0 and 1, the lower one first. Choose others.</source>
+      <translation>يجب أن تقع العتبتان بين 0 و1، والدنيا أولًا. اختر غيرهما.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>الوقت</translation>
+    </message>
+    <message>
+      <source>Time of dose not recorded</source>
+      <translation>وقت الجرعة غير مدوّن</translation>
+    </message>
+    <message>
+      <source>Timing</source>
+      <translation>التوقيت</translation>
+    </message>
+    <message>
+      <source>To be seen</source>
+      <translation>بالانتظار</translation>
+    </message>
+    <message>
+      <source>To be seen: {waiting}. Seen: {seen}.</source>
+      <translation>بالانتظار: {waiting}. استُقبلوا: {seen}.</translation>
+    </message>
+    <message>
+      <source>To contact</source>
+      <translation>يلزم الاتصال</translation>
+    </message>
+    <message>
+      <source>To follow up</source>
+      <translation>للمتابعة</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>اليوم</translation>
+    </message>
+    <message>
+      <source>Today's queue</source>
+      <translation>قائمة انتظار اليوم</translation>
+    </message>
+    <message>
+      <source>Took off the queue</source>
+      <translation>إزالة من الانتظار</translation>
+    </message>
+    <message>
+      <source>Trends</source>
+      <translation>التغيّرات</translation>
+    </message>
+    <message>
+      <source>Trends appear once two finished visits have the same measure.</source>
+      <translation>تظهر التغيّرات حين يتوفر القياس نفسه في زيارتين مكتملتين.</translation>
+    </message>
+    <message>
+      <source>Unlock</source>
+      <translation>فتح القفل</translation>
+    </message>
+    <message>
+      <source>Upper threshold</source>
+      <translation>العتبة العليا</translation>
+    </message>
+    <message>
+      <source>Use the model's own score</source>
+      <translation>استخدام درجة النموذج</translation>
+    </message>
+    <message>
+      <source>Use the model's own thresholds</source>
+      <translation>استخدام عتبات النموذج</translation>
+    </message>
+    <message>
+      <source>Use the recovery key</source>
+      <translation>استخدام مفتاح الاسترداد</translation>
+    </message>
+    <message>
+      <source>Use these thresholds</source>
+      <translation>استخدام هذه العتبات</translation>
+    </message>
+    <message>
+      <source>Use this record</source>
+      <translation>استخدام هذا السجل</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>القيمة</translation>
+    </message>
+    <message>
+      <source>Viewed</source>
+      <translation>اطّلاع</translation>
+    </message>
+    <message>
+      <source>Visit</source>
+      <translation>الزيارة</translation>
+    </message>
+    <message>
+      <source>Visits</source>
+      <translation>الزيارات</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>ينتظر</translation>
+    </message>
+    <message>
+      <source>Walk-in patient</source>
+      <translation>مريض دون موعد</translation>
+    </message>
+    <message>
+      <source>Was refused</source>
+      <translation>رُفض طلبه</translation>
+    </message>
+    <message>
+      <source>Welcome. Set up your clinic</source>
+      <translation>مرحبًا. جهّز عيادتك</translation>
+    </message>
+    <message>
+      <source>Which date is meant?</source>
+      <translation>أي تاريخ هو المقصود؟</translation>
+    </message>
+    <message>
+      <source>Whom do you screen?</source>
+      <translation>من الذين تفحصونهم؟</translation>
+    </message>
+    <message>
+      <source>With the change</source>
+      <translation>بعد التغيير</translation>
+    </message>
+    <message>
+      <source>Within variation</source>
+      <translation>ضمن التفاوت</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>جارٍ العمل…</translation>
+    </message>
+    <message>
+      <source>Wrong password</source>
+      <translation>كلمة مرور خاطئة</translation>
+    </message>
+    <message>
+      <source>You need it to sign in. Changing it removes your PIN.</source>
+      <translation>تحتاج إليها لتسجيل الدخول. وتغييرها يزيل رمزك السري.</translation>
+    </message>
+    <message>
+      <source>You will be the administrator, who can add other staff.</source>
+      <translation>ستكون المسؤول الذي يمكنه إضافة موظفين آخرين.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>اسمك</translation>
+    </message>
+    <message>
+      <source>Your present password</source>
+      <translation>كلمة مرورك الحالية</translation>
+    </message>
+    <message>
+      <source>Your recovery key</source>
+      <translation>مفتاح الاسترداد الخاص بك</translation>
+    </message>
+    <message>
+      <source>{count} of {total}</source>
+      <translation>{count} من {total}</translation>
+    </message>
+    <message>
+      <source>{found} of {ill} confirmed patients had been referred.</source>
+      <translation>أُحيل {found} من أصل {ill} من المرضى المؤكدين.</translation>
+    </message>
+    <message>
+      <source>{ill} of {checked} checked referrals had Parkinson's disease.</source>
+      <translation>كان {ill} من أصل {checked} من المحالين المفحوصين مصابين بمرض باركنسون.</translation>
+    </message>
+  </context>
+</TS>

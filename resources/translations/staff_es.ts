@@ -1,0 +1,1536 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="es" sourcelanguage="en">
+  <context>
+    <name>neurokiosk</name>
+    <message>
+      <source>12 characters or more</source>
+      <translation>12 caracteres o más</translation>
+    </message>
+    <message>
+      <source>4 digits or more</source>
+      <translation>4 dígitos o más</translation>
+    </message>
+    <message>
+      <source>8 characters or more</source>
+      <translation>8 caracteres o más</translation>
+    </message>
+    <message>
+      <source>95% interval: {low} to {high}</source>
+      <translation>Intervalo del 95 %: de {low} a {high}</translation>
+    </message>
+    <message>
+      <source>A PDF and a FHIR file for each visit, for the clinic's record system.</source>
+      <translation>Un PDF y un archivo FHIR por visita, para el sistema de historias de la clínica.</translation>
+    </message>
+    <message>
+      <source>A PIN has 4 to 12 digits. Choose another, or leave it empty.</source>
+      <translation>Un PIN tiene de 4 a 12 dígitos. Elija otro o déjelo vacío.</translation>
+    </message>
+    <message>
+      <source>A PIN is quicker. Set one under My account.</source>
+      <translation>Un PIN es más rápido. Créelo en Mi cuenta.</translation>
+    </message>
+    <message>
+      <source>A backup is overdue. If this laptop is lost, recent visits go with it.</source>
+      <translation>Hace falta una copia de seguridad. Si se pierde este portátil, se perderán las visitas recientes.</translation>
+    </message>
+    <message>
+      <source>A backup may not go into the records' own folder or over another kind of file. Choose a folder on a USB stick.</source>
+      <translation>Una copia no puede ir a la carpeta de los registros ni sobre otro tipo de archivo. Elija una carpeta de una memoria USB.</translation>
+    </message>
+    <message>
+      <source>A change is called real only if it is larger than the variation between repeat visits in the training data. Where that is not known, it cannot be judged.</source>
+      <translation>Un cambio se considera real solo si supera la variación entre visitas repetidas en los datos de entrenamiento. Si esta no se conoce, no puede valorarse.</translation>
+    </message>
+    <message>
+      <source>A few digits that unlock the kiosk between patients, in place of your password.</source>
+      <translation>Unos dígitos que desbloquean el quiosco entre pacientes, en lugar de su contraseña.</translation>
+    </message>
+    <message>
+      <source>A note may have at most 2,000 characters. Shorten it.</source>
+      <translation>Una nota admite 2000 caracteres como máximo. Acórtela.</translation>
+    </message>
+    <message>
+      <source>A patient needs a name or a clinic ID. Type one.</source>
+      <translation>Un paciente necesita un nombre o un ID de la clínica. Escriba uno.</translation>
+    </message>
+    <message>
+      <source>A patient's details may have at most 200 characters each. Shorten the long one.</source>
+      <translation>Cada dato del paciente admite 200 caracteres como máximo. Acorte el más largo.</translation>
+    </message>
+    <message>
+      <source>A recalibration did no better than the model's own score on cases that were held out, so none is offered.</source>
+      <translation>La recalibración no mejoró la puntuación del modelo en los casos reservados, así que no se ofrece.</translation>
+    </message>
+    <message>
+      <source>A recalibration on {count} confirmed cases did better than the model's own score on cases that were held out. Use it only if the people who were checked without a referral are typical, and not just those who came back with symptoms.</source>
+      <translation>Una recalibración con {count} casos confirmados mejoró la puntuación del modelo en los casos reservados. Úsela solo si las personas examinadas sin derivación son representativas, y no solo las que volvieron con síntomas.</translation>
+    </message>
+    <message>
+      <source>A referral for a symptom or for a hand that cannot tap stands whatever the thresholds. Patients who were never checked are not counted as patients here.</source>
+      <translation>Una derivación por un síntoma o por una mano que no puede golpetear se mantiene con cualquier umbral. Los pacientes nunca examinados no cuentan aquí como pacientes.</translation>
+    </message>
+    <message>
+      <source>A task that something else explained is left out, and so is a score from another model, calibration or set of tasks.</source>
+      <translation>Se omite una tarea explicada por otra causa, y también una puntuación de otro modelo, calibración o conjunto de tareas.</translation>
+    </message>
+    <message>
+      <source>A visit could not be saved. If you go on, it will be lost.</source>
+      <translation>No se pudo guardar una visita. Si continúa, se perderá.</translation>
+    </message>
+    <message>
+      <source>Absent or left out</source>
+      <translation>Ausente u omitido</translation>
+    </message>
+    <message>
+      <source>Accounts</source>
+      <translation>Cuentas</translation>
+    </message>
+    <message>
+      <source>Action</source>
+      <translation>Acción</translation>
+    </message>
+    <message>
+      <source>Active</source>
+      <translation>Activa</translation>
+    </message>
+    <message>
+      <source>Add an account</source>
+      <translation>Añadir una cuenta</translation>
+    </message>
+    <message>
+      <source>Add to today</source>
+      <translation>Añadir a hoy</translation>
+    </message>
+    <message>
+      <source>Added to today's queue.</source>
+      <translation>Añadido a la cola de hoy.</translation>
+    </message>
+    <message>
+      <source>Adds its patients and visits to this laptop's, without doubling any.</source>
+      <translation>Añade sus pacientes y visitas a los de este portátil, sin duplicar ninguno.</translation>
+    </message>
+    <message>
+      <source>Administration</source>
+      <translation>Administración</translation>
+    </message>
+    <message>
+      <source>Administrator</source>
+      <translation>Administrador</translation>
+    </message>
+    <message>
+      <source>Age</source>
+      <translation>Edad</translation>
+    </message>
+    <message>
+      <source>Age {age}</source>
+      <translation>{age} años</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>Todas</translation>
+    </message>
+    <message>
+      <source>An account needs a name of at most 60 characters. Type one.</source>
+      <translation>Una cuenta necesita un nombre de 60 caracteres como máximo. Escriba uno.</translation>
+    </message>
+    <message>
+      <source>An account with that name already exists. Choose another name.</source>
+      <translation>Ya existe una cuenta con ese nombre. Elija otro.</translation>
+    </message>
+    <message>
+      <source>An administrator can give you a new password. If none can sign in, use the recovery key. A name that has no account becomes a new administrator.</source>
+      <translation>Un administrador puede darle una contraseña nueva. Si ninguno puede entrar, use la clave de recuperación. Un nombre sin cuenta pasa a ser un nuevo administrador.</translation>
+    </message>
+    <message>
+      <source>An estimate, which holds only if those who were checked are typical of the rest.</source>
+      <translation>Una estimación, válida solo si los examinados son representativos del resto.</translation>
+    </message>
+    <message>
+      <source>Another condition</source>
+      <translation>Otra afección</translation>
+    </message>
+    <message>
+      <source>Another program is using the records. Wait until it has finished, then try again.</source>
+      <translation>Otro programa está usando los registros. Espere a que termine y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>Another record may be the same person.</source>
+      <translation>Otro registro podría ser de la misma persona.</translation>
+    </message>
+    <message>
+      <source>Anyone in the community</source>
+      <translation>Población general</translation>
+    </message>
+    <message>
+      <source>Appointment made</source>
+      <translation>Cita concertada</translation>
+    </message>
+    <message>
+      <source>Are these the same person? Their visits will be joined for good.</source>
+      <translation>¿Son la misma persona? Sus visitas se unirán de forma definitiva.</translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>Auditoría</translation>
+    </message>
+    <message>
+      <source>Back up now</source>
+      <translation>Hacer copia ahora</translation>
+    </message>
+    <message>
+      <source>Back up to a USB stick</source>
+      <translation>Copia en una memoria USB</translation>
+    </message>
+    <message>
+      <source>Backed up</source>
+      <translation>Hizo una copia</translation>
+    </message>
+    <message>
+      <source>Backed up and checked: {place}</source>
+      <translation>Copia hecha y comprobada: {place}</translation>
+    </message>
+    <message>
+      <source>Backup</source>
+      <translation>Copias</translation>
+    </message>
+    <message>
+      <source>Before the first patient, check the light, the noise and the battery.</source>
+      <translation>Antes del primer paciente, compruebe la luz, el ruido y la batería.</translation>
+    </message>
+    <message>
+      <source>Born {day}</source>
+      <translation>Nació el {day}</translation>
+    </message>
+    <message>
+      <source>Bring them back</source>
+      <translation>Recuperarlos</translation>
+    </message>
+    <message>
+      <source>Cannot be judged</source>
+      <translation>No puede valorarse</translation>
+    </message>
+    <message>
+      <source>Cannot be reached</source>
+      <translation>No se localiza</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>Cambiar</translation>
+    </message>
+    <message>
+      <source>Change how results are decided?</source>
+      <translation>¿Cambiar cómo se deciden los resultados?</translation>
+    </message>
+    <message>
+      <source>Change the password</source>
+      <translation>Cambiar la contraseña</translation>
+    </message>
+    <message>
+      <source>Changed a setting</source>
+      <translation>Cambió un ajuste</translation>
+    </message>
+    <message>
+      <source>Changed an account</source>
+      <translation>Cambió una cuenta</translation>
+    </message>
+    <message>
+      <source>Changed beyond the usual variation: {measures}.</source>
+      <translation>Cambio mayor que la variación habitual: {measures}.</translation>
+    </message>
+    <message>
+      <source>Check the list</source>
+      <translation>Revise la lista</translation>
+    </message>
+    <message>
+      <source>Check the room</source>
+      <translation>Comprobar la sala</translation>
+    </message>
+    <message>
+      <source>Checked after a referral</source>
+      <translation>Examinados tras derivación</translation>
+    </message>
+    <message>
+      <source>Checked without a referral</source>
+      <translation>Examinados sin derivación</translation>
+    </message>
+    <message>
+      <source>Choose a backup</source>
+      <translation>Elegir una copia</translation>
+    </message>
+    <message>
+      <source>Choose a folder for the reports</source>
+      <translation>Elija una carpeta para los informes</translation>
+    </message>
+    <message>
+      <source>Choose a logo</source>
+      <translation>Elegir un logotipo</translation>
+    </message>
+    <message>
+      <source>Choose the USB stick</source>
+      <translation>Elija la memoria USB</translation>
+    </message>
+    <message>
+      <source>Choose the backup first.</source>
+      <translation>Elija primero la copia.</translation>
+    </message>
+    <message>
+      <source>Clinic</source>
+      <translation>Clínica</translation>
+    </message>
+    <message>
+      <source>Clinic ID</source>
+      <translation>ID de la clínica</translation>
+    </message>
+    <message>
+      <source>Clinic ID {id}</source>
+      <translation>ID de la clínica {id}</translation>
+    </message>
+    <message>
+      <source>Clinic's name</source>
+      <translation>Nombre de la clínica</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Comparar</translation>
+    </message>
+    <message>
+      <source>Confirmed cases</source>
+      <translation>Casos confirmados</translation>
+    </message>
+    <message>
+      <source>Confirmed not to have the disease</source>
+      <translation>Enfermedad descartada</translation>
+    </message>
+    <message>
+      <source>Confirmed patients</source>
+      <translation>Pacientes confirmados</translation>
+    </message>
+    <message>
+      <source>Confirmed patients referred</source>
+      <translation>Pacientes confirmados derivados</translation>
+    </message>
+    <message>
+      <source>Confirmed patients told of no signs</source>
+      <translation>Pacientes confirmados con resultado sin signos</translation>
+    </message>
+    <message>
+      <source>Consent withdrawn</source>
+      <translation>Consentimiento retirado</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>Fecha</translation>
+    </message>
+    <message>
+      <source>Date of birth</source>
+      <translation>Nacimiento</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>Día</translation>
+    </message>
+    <message>
+      <source>Day summary</source>
+      <translation>Resumen del día</translation>
+    </message>
+    <message>
+      <source>Days before a backup is overdue</source>
+      <translation>Días hasta que toque hacer una copia</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>Rechazó</translation>
+    </message>
+    <message>
+      <source>Details that will be left empty: {count}.</source>
+      <translation>Datos que quedarán vacíos: {count}.</translation>
+    </message>
+    <message>
+      <source>Duplicate?</source>
+      <translation>¿Duplicado?</translation>
+    </message>
+    <message>
+      <source>Each is much like another patient. Open the record to compare.</source>
+      <translation>Cada uno se parece mucho a otro paciente. Abra el registro para comparar.</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>Editar</translation>
+    </message>
+    <message>
+      <source>Edit details</source>
+      <translation>Editar los datos</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>Editó</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>Borrar</translation>
+    </message>
+    <message>
+      <source>Erase the recordings</source>
+      <translation>Borrar las grabaciones</translation>
+    </message>
+    <message>
+      <source>Erase this patient?</source>
+      <translation>¿Borrar a este paciente?</translation>
+    </message>
+    <message>
+      <source>Erased</source>
+      <translation>Borró</translation>
+    </message>
+    <message>
+      <source>Erased recordings</source>
+      <translation>Borró grabaciones</translation>
+    </message>
+    <message>
+      <source>Every visit's measures and diagnosis, without names, numbers or dates.</source>
+      <translation>Las medidas y el diagnóstico de cada visita, sin nombres, números ni fechas.</translation>
+    </message>
+    <message>
+      <source>Examined</source>
+      <translation>Examinado</translation>
+    </message>
+    <message>
+      <source>Export PDF and FHIR</source>
+      <translation>Exportar PDF y FHIR</translation>
+    </message>
+    <message>
+      <source>Export the reports</source>
+      <translation>Exportar los informes</translation>
+    </message>
+    <message>
+      <source>Export the summary</source>
+      <translation>Exportar el resumen</translation>
+    </message>
+    <message>
+      <source>Export the table</source>
+      <translation>Exportar la tabla</translation>
+    </message>
+    <message>
+      <source>Export the whole log</source>
+      <translation>Exportar toda la auditoría</translation>
+    </message>
+    <message>
+      <source>Exported</source>
+      <translation>Exportó</translation>
+    </message>
+    <message>
+      <source>Exported files are not encrypted. Do not leave them on this laptop.</source>
+      <translation>Los archivos exportados no están cifrados. No los deje en este portátil.</translation>
+    </message>
+    <message>
+      <source>Exports</source>
+      <translation>Exportar</translation>
+    </message>
+    <message>
+      <source>Exports are not encrypted, so they may not go into the records' own folder.</source>
+      <translation>Las exportaciones no están cifradas, así que no pueden ir a la carpeta de los registros.</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Terminar</translation>
+    </message>
+    <message>
+      <source>Follow-up</source>
+      <translation>Seguimiento</translation>
+    </message>
+    <message>
+      <source>Follow-up and diagnosis</source>
+      <translation>Seguimiento y diagnóstico</translation>
+    </message>
+    <message>
+      <source>Followed up</source>
+      <translation>Hizo seguimiento</translation>
+    </message>
+    <message>
+      <source>Forgot the passphrase?</source>
+      <translation>¿Olvidó la frase de acceso?</translation>
+    </message>
+    <message>
+      <source>Forgot your password?</source>
+      <translation>¿Olvidó su contraseña?</translation>
+    </message>
+    <message>
+      <source>How the screening does in this clinic</source>
+      <translation>Cómo funciona el cribado en esta clínica</translation>
+    </message>
+    <message>
+      <source>I have printed this key or written it down</source>
+      <translation>He impreso o anotado esta clave</translation>
+    </message>
+    <message>
+      <source>I understand that this cannot be undone</source>
+      <translation>Entiendo que no se puede deshacer</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>Importar</translation>
+    </message>
+    <message>
+      <source>Import a list</source>
+      <translation>Importar lista</translation>
+    </message>
+    <message>
+      <source>In this clinic's cases the score hardly tells patients from others, and recalibrating cannot mend that. Check the recordings and the recorded diagnoses.</source>
+      <translation>En los casos de esta clínica la puntuación apenas distingue a los pacientes de los demás, y recalibrar no lo corrige. Revise las grabaciones y los diagnósticos anotados.</translation>
+    </message>
+    <message>
+      <source>Interrupted</source>
+      <translation>Interrumpida</translation>
+    </message>
+    <message>
+      <source>It applies to every screening from now on. Past results stay as they are.</source>
+      <translation>Se aplica a todos los cribados a partir de ahora. Los resultados anteriores no cambian.</translation>
+    </message>
+    <message>
+      <source>It needs a confirmed patient, and diagnoses both of people who were referred and of people who were not.</source>
+      <translation>Hace falta un paciente confirmado, y diagnósticos tanto de personas derivadas como no derivadas.</translation>
+    </message>
+    <message>
+      <source>Keep it on paper, locked away, and never in the laptop's bag.</source>
+      <translation>Guárdela en papel, bajo llave, y nunca en la bolsa del portátil.</translation>
+    </message>
+    <message>
+      <source>Kept a recording</source>
+      <translation>Guardó una grabación</translation>
+    </message>
+    <message>
+      <source>Last backup: {time}.</source>
+      <translation>Última copia: {time}.</translation>
+    </message>
+    <message>
+      <source>Last dose {duration} before</source>
+      <translation>Última dosis {duration} antes</translation>
+    </message>
+    <message>
+      <source>Last visit</source>
+      <translation>Última visita</translation>
+    </message>
+    <message>
+      <source>Leave these empty to keep the present password.</source>
+      <translation>Déjelos vacíos para mantener la contraseña actual.</translation>
+    </message>
+    <message>
+      <source>Likely duplicates</source>
+      <translation>Posibles duplicados</translation>
+    </message>
+    <message>
+      <source>Likely duplicates to check: {count}.</source>
+      <translation>Posibles duplicados por revisar: {count}.</translation>
+    </message>
+    <message>
+      <source>Lock</source>
+      <translation>Bloquear</translation>
+    </message>
+    <message>
+      <source>Logo</source>
+      <translation>Logotipo</translation>
+    </message>
+    <message>
+      <source>Lose the visit</source>
+      <translation>Perder la visita</translation>
+    </message>
+    <message>
+      <source>Lower threshold</source>
+      <translation>Umbral inferior</translation>
+    </message>
+    <message>
+      <source>May sign in</source>
+      <translation>Puede iniciar sesión</translation>
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation>Medida</translation>
+    </message>
+    <message>
+      <source>Merge</source>
+      <translation>Combinar</translation>
+    </message>
+    <message>
+      <source>Merge another laptop's backup</source>
+      <translation>Combinar la copia de otro portátil</translation>
+    </message>
+    <message>
+      <source>Merge with another record</source>
+      <translation>Combinar con otro registro</translation>
+    </message>
+    <message>
+      <source>Merged a backup</source>
+      <translation>Combinó una copia</translation>
+    </message>
+    <message>
+      <source>Merged patients</source>
+      <translation>Combinó pacientes</translation>
+    </message>
+    <message>
+      <source>Merged the backup of {time}. New patients: {patients}. New visits: {visits}. Registered on both laptops: {joined}. Erased: {erased}.</source>
+      <translation>Se combinó la copia del {time}. Pacientes nuevos: {patients}. Visitas nuevas: {visits}. Registrados en ambos portátiles: {joined}. Borrados: {erased}.</translation>
+    </message>
+    <message>
+      <source>Merges them back, so that no visit is missing.</source>
+      <translation>Los vuelve a combinar, para que no falte ninguna visita.</translation>
+    </message>
+    <message>
+      <source>Minutes without use before the kiosk locks</source>
+      <translation>Minutos sin uso hasta el bloqueo</translation>
+    </message>
+    <message>
+      <source>My account</source>
+      <translation>Mi cuenta</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Nombre</translation>
+    </message>
+    <message>
+      <source>Needed</source>
+      <translation>Necesarios</translation>
+    </message>
+    <message>
+      <source>Neurokiosk recovery key</source>
+      <translation>Clave de recuperación de Neurokiosk</translation>
+    </message>
+    <message>
+      <source>New PIN</source>
+      <translation>PIN nuevo</translation>
+    </message>
+    <message>
+      <source>New passphrase</source>
+      <translation>Frase de acceso nueva</translation>
+    </message>
+    <message>
+      <source>New password</source>
+      <translation>Contraseña nueva</translation>
+    </message>
+    <message>
+      <source>No account has that name. Check the spelling.</source>
+      <translation>Ninguna cuenta tiene ese nombre. Compruebe cómo se escribe.</translation>
+    </message>
+    <message>
+      <source>No backup has been made on this laptop.</source>
+      <translation>No se ha hecho ninguna copia en este portátil.</translation>
+    </message>
+    <message>
+      <source>No condition found</source>
+      <translation>Ninguna afección</translation>
+    </message>
+    <message>
+      <source>No measure that can be judged has changed beyond its usual variation.</source>
+      <translation>Ninguna medida valorable ha cambiado más que su variación habitual.</translation>
+    </message>
+    <message>
+      <source>No medication</source>
+      <translation>Sin medicación</translation>
+    </message>
+    <message>
+      <source>No patient found.</source>
+      <translation>No se encontró ningún paciente.</translation>
+    </message>
+    <message>
+      <source>No patient has that record number. Search for the patient again.</source>
+      <translation>Ningún paciente tiene ese número de registro. Búsquelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>No referrals to show.</source>
+      <translation>No hay derivaciones que mostrar.</translation>
+    </message>
+    <message>
+      <source>No signs</source>
+      <translation>Sin signos</translation>
+    </message>
+    <message>
+      <source>No signs below {score}</source>
+      <translation>Sin signos por debajo de {score}</translation>
+    </message>
+    <message>
+      <source>No visits yet.</source>
+      <translation>Aún no hay visitas.</translation>
+    </message>
+    <message>
+      <source>Nobody has been seen yet today.</source>
+      <translation>Hoy aún no se ha atendido a nadie.</translation>
+    </message>
+    <message>
+      <source>Nobody is waiting. Import the day's list, or start with a walk-in patient.</source>
+      <translation>No espera nadie. Importe la lista del día o empiece con un paciente sin cita.</translation>
+    </message>
+    <message>
+      <source>Not known yet</source>
+      <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+      <source>Not saved</source>
+      <translation>Sin guardar</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>Nota</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>Ahora</translation>
+    </message>
+    <message>
+      <source>One spreadsheet of who was seen, with each result.</source>
+      <translation>Una hoja de cálculo con las personas atendidas y cada resultado.</translation>
+    </message>
+    <message>
+      <source>Only an administrator can move a threshold or recalibrate.</source>
+      <translation>Solo un administrador puede mover un umbral o recalibrar.</translation>
+    </message>
+    <message>
+      <source>Only an administrator changes thresholds, erases, merges laptops or restores.</source>
+      <translation>Solo un administrador cambia umbrales, borra, combina portátiles o restaura.</translation>
+    </message>
+    <message>
+      <source>Only an administrator may do this. Ask one to sign in.</source>
+      <translation>Solo un administrador puede hacer esto. Pida a uno que inicie sesión.</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Abrir</translation>
+    </message>
+    <message>
+      <source>Open record</source>
+      <translation>Abrir registro</translation>
+    </message>
+    <message>
+      <source>Open report</source>
+      <translation>Abrir informe</translation>
+    </message>
+    <message>
+      <source>Open the records</source>
+      <translation>Abrir los registros</translation>
+    </message>
+    <message>
+      <source>Opening the records…</source>
+      <translation>Abriendo los registros…</translation>
+    </message>
+    <message>
+      <source>Operator</source>
+      <translation>Operador</translation>
+    </message>
+    <message>
+      <source>Or age in years</source>
+      <translation>O edad en años</translation>
+    </message>
+    <message>
+      <source>PIN</source>
+      <translation>PIN</translation>
+    </message>
+    <message>
+      <source>PIN again</source>
+      <translation>Repita el PIN</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>Papel</translation>
+    </message>
+    <message>
+      <source>Parkinson's disease</source>
+      <translation>Enfermedad de Parkinson</translation>
+    </message>
+    <message>
+      <source>Parkinson's medication</source>
+      <translation>Medicación para el párkinson</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>Frase de acceso</translation>
+    </message>
+    <message>
+      <source>Passphrase again</source>
+      <translation>Repita la frase</translation>
+    </message>
+    <message>
+      <source>Password</source>
+      <translation>Contraseña</translation>
+    </message>
+    <message>
+      <source>Password again</source>
+      <translation>Repita la contraseña</translation>
+    </message>
+    <message>
+      <source>Password or PIN</source>
+      <translation>Contraseña o PIN</translation>
+    </message>
+    <message>
+      <source>Patient's record</source>
+      <translation>Registro del paciente</translation>
+    </message>
+    <message>
+      <source>Patients</source>
+      <translation>Pacientes</translation>
+    </message>
+    <message>
+      <source>Patients above the upper threshold</source>
+      <translation>Pacientes por encima del umbral superior</translation>
+    </message>
+    <message>
+      <source>Patients below the lower threshold</source>
+      <translation>Pacientes por debajo del umbral inferior</translation>
+    </message>
+    <message>
+      <source>Patients found among those not referred</source>
+      <translation>Pacientes hallados entre los no derivados</translation>
+    </message>
+    <message>
+      <source>Patients: {count}</source>
+      <translation>Pacientes: {count}</translation>
+    </message>
+    <message>
+      <source>People who were not referred are seldom checked, so missed patients stay unseen and the sensitivity among those checked looks too good. Checked so far: {referred_checked} of {referred} referred, and {others_checked} of {others} not referred.</source>
+      <translation>A las personas no derivadas rara vez se las examina, así que los pacientes no detectados pasan inadvertidos y la sensibilidad entre los examinados parece demasiado buena. Examinados hasta ahora: {referred_checked} de {referred} derivados y {others_checked} de {others} no derivados.</translation>
+    </message>
+    <message>
+      <source>People with symptoms</source>
+      <translation>Personas con síntomas</translation>
+    </message>
+    <message>
+      <source>People without the disease above the upper threshold</source>
+      <translation>Personas sin la enfermedad por encima del umbral superior</translation>
+    </message>
+    <message>
+      <source>Performance</source>
+      <translation>Rendimiento</translation>
+    </message>
+    <message>
+      <source>Phone</source>
+      <translation>Teléfono</translation>
+    </message>
+    <message>
+      <source>Phone {number}</source>
+      <translation>Teléfono {number}</translation>
+    </message>
+    <message>
+      <source>Plug in the USB stick, then choose the latest backup.</source>
+      <translation>Conecte la memoria USB y elija la copia más reciente.</translation>
+    </message>
+    <message>
+      <source>Predictive value of a referral</source>
+      <translation>Valor predictivo de una derivación</translation>
+    </message>
+    <message>
+      <source>Print the key</source>
+      <translation>Imprimir la clave</translation>
+    </message>
+    <message>
+      <source>Print the key or write it down, then tick the box.</source>
+      <translation>Imprima o anote la clave y marque la casilla.</translation>
+    </message>
+    <message>
+      <source>Printed on reports</source>
+      <translation>Aparece en los informes</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Progreso</translation>
+    </message>
+    <message>
+      <source>Queued</source>
+      <translation>Puso en cola</translation>
+    </message>
+    <message>
+      <source>Real fall</source>
+      <translation>Descenso real</translation>
+    </message>
+    <message>
+      <source>Real rise</source>
+      <translation>Aumento real</translation>
+    </message>
+    <message>
+      <source>Recalibrate</source>
+      <translation>Recalibrar</translation>
+    </message>
+    <message>
+      <source>Recalibration</source>
+      <translation>Recalibración</translation>
+    </message>
+    <message>
+      <source>Record number</source>
+      <translation>N.º de registro</translation>
+    </message>
+    <message>
+      <source>Record the diagnosis that each referral led to.</source>
+      <translation>Anote el diagnóstico al que llevó cada derivación.</translation>
+    </message>
+    <message>
+      <source>Records from before the last restore</source>
+      <translation>Registros anteriores a la última restauración</translation>
+    </message>
+    <message>
+      <source>Recovery key</source>
+      <translation>Clave de recuperación</translation>
+    </message>
+    <message>
+      <source>Refer above {score}</source>
+      <translation>Derivar por encima de {score}</translation>
+    </message>
+    <message>
+      <source>Referrals</source>
+      <translation>Derivaciones</translation>
+    </message>
+    <message>
+      <source>Referred</source>
+      <translation>Derivación</translation>
+    </message>
+    <message>
+      <source>Referred, but confirmed not to have the disease</source>
+      <translation>Derivados, pero con la enfermedad descartada</translation>
+    </message>
+    <message>
+      <source>Register a patient</source>
+      <translation>Registrar paciente</translation>
+    </message>
+    <message>
+      <source>Register as a new patient</source>
+      <translation>Registrar como paciente nuevo</translation>
+    </message>
+    <message>
+      <source>Registered</source>
+      <translation>Registró</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Quitar</translation>
+    </message>
+    <message>
+      <source>Removed from today's queue. The record is kept.</source>
+      <translation>Quitado de la cola de hoy. El registro se conserva.</translation>
+    </message>
+    <message>
+      <source>Replaces the records on this laptop. The replaced ones are kept aside.</source>
+      <translation>Sustituye los registros de este portátil. Los sustituidos se guardan aparte.</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>Informe</translation>
+    </message>
+    <message>
+      <source>Report, page {page}</source>
+      <translation>Informe, página {page}</translation>
+    </message>
+    <message>
+      <source>Reports saved to {place}: {count}</source>
+      <translation>Informes guardados en {place}: {count}</translation>
+    </message>
+    <message>
+      <source>Research table</source>
+      <translation>Tabla para investigación</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>Restaurar</translation>
+    </message>
+    <message>
+      <source>Restore from a backup</source>
+      <translation>Restaurar una copia</translation>
+    </message>
+    <message>
+      <source>Restored</source>
+      <translation>Restauró</translation>
+    </message>
+    <message>
+      <source>Resume visit</source>
+      <translation>Reanudar visita</translation>
+    </message>
+    <message>
+      <source>Role</source>
+      <translation>Rol</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Guardar</translation>
+    </message>
+    <message>
+      <source>Save again</source>
+      <translation>Volver a guardar</translation>
+    </message>
+    <message>
+      <source>Save the recordings</source>
+      <translation>Guardar las grabaciones</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>Guardar la tabla</translation>
+    </message>
+    <message>
+      <source>Saved a visit</source>
+      <translation>Guardó una visita</translation>
+    </message>
+    <message>
+      <source>Saved to {place}</source>
+      <translation>Guardado en {place}</translation>
+    </message>
+    <message>
+      <source>Saved.</source>
+      <translation>Guardado.</translation>
+    </message>
+    <message>
+      <source>Saved. It applies to visits from now on.</source>
+      <translation>Guardado. Se aplica a las visitas a partir de ahora.</translation>
+    </message>
+    <message>
+      <source>Saw a list</source>
+      <translation>Vio una lista</translation>
+    </message>
+    <message>
+      <source>Saw the recovery key</source>
+      <translation>Vio la clave de recuperación</translation>
+    </message>
+    <message>
+      <source>Screening score</source>
+      <translation>Puntuación del cribado</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>Buscar</translation>
+    </message>
+    <message>
+      <source>Search by name, record number, clinic ID or phone</source>
+      <translation>Busque por nombre, número de registro, ID de la clínica o teléfono</translation>
+    </message>
+    <message>
+      <source>Search by staff name or record number</source>
+      <translation>Busque por nombre del personal o número de registro</translation>
+    </message>
+    <message>
+      <source>Sections</source>
+      <translation>Secciones</translation>
+    </message>
+    <message>
+      <source>Seen</source>
+      <translation>Atendidos</translation>
+    </message>
+    <message>
+      <source>Sensitivity among all screened</source>
+      <translation>Sensibilidad entre todos los cribados</translation>
+    </message>
+    <message>
+      <source>Sensitivity among those checked</source>
+      <translation>Sensibilidad entre los examinados</translation>
+    </message>
+    <message>
+      <source>Set a PIN</source>
+      <translation>Crear un PIN</translation>
+    </message>
+    <message>
+      <source>Set the password</source>
+      <translation>Fijar la contraseña</translation>
+    </message>
+    <message>
+      <source>Show the recovery key</source>
+      <translation>Ver la clave de recuperación</translation>
+    </message>
+    <message>
+      <source>Sign in</source>
+      <translation>Iniciar sesión</translation>
+    </message>
+    <message>
+      <source>Sign in as someone else</source>
+      <translation>Entrar como otra persona</translation>
+    </message>
+    <message>
+      <source>Signed in</source>
+      <translation>Inició sesión</translation>
+    </message>
+    <message>
+      <source>Signed in as {name}</source>
+      <translation>Sesión de {name}</translation>
+    </message>
+    <message>
+      <source>Since {date}, from {before} to {after}: {verdict}</source>
+      <translation>Desde {date}, de {before} a {after}: {verdict}</translation>
+    </message>
+    <message>
+      <source>So far</source>
+      <translation>Hasta ahora</translation>
+    </message>
+    <message>
+      <source>Staff</source>
+      <translation>Personal</translation>
+    </message>
+    <message>
+      <source>Staff only</source>
+      <translation>Solo personal</translation>
+    </message>
+    <message>
+      <source>Start visit</source>
+      <translation>Iniciar visita</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>Estado</translation>
+    </message>
+    <message>
+      <source>Switched off</source>
+      <translation>Desactivada</translation>
+    </message>
+    <message>
+      <source>That file is damaged or is not a Neurokiosk backup. Nothing was changed. Try another backup.</source>
+      <translation>Ese archivo está dañado o no es una copia de Neurokiosk. No se cambió nada. Pruebe con otra copia.</translation>
+    </message>
+    <message>
+      <source>That is not your password or PIN. Try again.</source>
+      <translation>Esa no es su contraseña ni su PIN. Vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>That passphrase is wrong. Try again, or use the recovery key.</source>
+      <translation>La frase de acceso es incorrecta. Vuelva a intentarlo o use la clave de recuperación.</translation>
+    </message>
+    <message>
+      <source>That recovery key belongs to other records. Use the sheet for this computer.</source>
+      <translation>Esa clave de recuperación es de otros registros. Use la hoja de este equipo.</translation>
+    </message>
+    <message>
+      <source>That recovery key does not open this backup. Nothing was changed. Use the key of the laptop that made it.</source>
+      <translation>Esa clave de recuperación no abre esta copia. No se cambió nada. Use la clave del portátil que la hizo.</translation>
+    </message>
+    <message>
+      <source>That recovery key has a typing mistake. Check it against the printed sheet.</source>
+      <translation>La clave de recuperación tiene un error de escritura. Compárela con la hoja impresa.</translation>
+    </message>
+    <message>
+      <source>That visit is no longer in the records. Search for the patient again.</source>
+      <translation>Esa visita ya no está en los registros. Busque de nuevo al paciente.</translation>
+    </message>
+    <message>
+      <source>The PIN was wrong too many times. Type your password.</source>
+      <translation>El PIN falló demasiadas veces. Escriba su contraseña.</translation>
+    </message>
+    <message>
+      <source>The age must be from 0 to 120 years. Check the age or the date of birth.</source>
+      <translation>La edad debe estar entre 0 y 120 años. Revise la edad o la fecha de nacimiento.</translation>
+    </message>
+    <message>
+      <source>The backup did not read back correctly and was removed. Use another USB stick.</source>
+      <translation>La copia no se leyó correctamente y se eliminó. Use otra memoria USB.</translation>
+    </message>
+    <message>
+      <source>The backup is encrypted, and is read back to check it.</source>
+      <translation>La copia se cifra y se vuelve a leer para comprobarla.</translation>
+    </message>
+    <message>
+      <source>The backup is on this laptop's own disk. Make one on a USB stick too.</source>
+      <translation>La copia está en el disco de este portátil. Haga otra en una memoria USB.</translation>
+    </message>
+    <message>
+      <source>The backup is restored.</source>
+      <translation>La copia está restaurada.</translation>
+    </message>
+    <message>
+      <source>The clinic needs one administrator. Add another before changing this one.</source>
+      <translation>La clínica necesita un administrador. Añada otro antes de cambiar este.</translation>
+    </message>
+    <message>
+      <source>The clinician's diagnosis</source>
+      <translation>Diagnóstico del médico</translation>
+    </message>
+    <message>
+      <source>The date of birth is unclear. Write it year first, like 1950-03-25.</source>
+      <translation>La fecha de nacimiento no está clara. Escriba primero el año, como 1950-03-25.</translation>
+    </message>
+    <message>
+      <source>The day's reports</source>
+      <translation>Informes del día</translation>
+    </message>
+    <message>
+      <source>The disk is full, so this was not saved. Free some space, then try again.</source>
+      <translation>El disco está lleno y no se guardó. Libere espacio y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>The idle time must be 1 to 60 minutes and the backup interval 1 to 30 days.</source>
+      <translation>El tiempo sin uso debe ser de 1 a 60 minutos y el intervalo de copias, de 1 a 30 días.</translation>
+    </message>
+    <message>
+      <source>The kiosk is already open on these records. Use that window, or close it first.</source>
+      <translation>El quiosco ya está abierto con estos registros. Use esa ventana o ciérrela antes.</translation>
+    </message>
+    <message>
+      <source>The latest {count} matching entries are shown.</source>
+      <translation>Se muestran las últimas {count} entradas que coinciden.</translation>
+    </message>
+    <message>
+      <source>The list has this date. Your answer applies to every date like it.</source>
+      <translation>La lista contiene esta fecha. Su respuesta vale para todas las fechas similares.</translation>
+    </message>
+    <message>
+      <source>The list is imported. New patients: {new}. Already registered: {known}.</source>
+      <translation>Lista importada. Pacientes nuevos: {new}. Ya registrados: {known}.</translation>
+    </message>
+    <message>
+      <source>The logo is over 30 MB. Choose a smaller picture.</source>
+      <translation>El logotipo supera los 30 MB. Elija una imagen más pequeña.</translation>
+    </message>
+    <message>
+      <source>The lower threshold must be below the upper.</source>
+      <translation>El umbral inferior debe estar por debajo del superior.</translation>
+    </message>
+    <message>
+      <source>The medication or the time since the last dose differed between the visits that are compared, or was not recorded. That alone can change the measures.</source>
+      <translation>La medicación o el tiempo desde la última dosis fue distinto entre las visitas comparadas, o no se anotó. Eso basta para cambiar las medidas.</translation>
+    </message>
+    <message>
+      <source>The model's test data, within studies</source>
+      <translation>Datos de prueba del modelo, dentro de cada estudio</translation>
+    </message>
+    <message>
+      <source>The name or password is wrong. Try again, or ask an administrator for a new one.</source>
+      <translation>El nombre o la contraseña son incorrectos. Vuelva a intentarlo o pida una nueva a un administrador.</translation>
+    </message>
+    <message>
+      <source>The other laptop's recovery key</source>
+      <translation>Clave de recuperación del otro portátil</translation>
+    </message>
+    <message>
+      <source>The passphrase needs at least 12 characters. A few words are easy to remember.</source>
+      <translation>La frase de acceso necesita al menos 12 caracteres. Unas pocas palabras son fáciles de recordar.</translation>
+    </message>
+    <message>
+      <source>The password needs at least 8 characters. Choose a longer one.</source>
+      <translation>La contraseña necesita al menos 8 caracteres. Elija una más larga.</translation>
+    </message>
+    <message>
+      <source>The patient did not consent to keeping recordings, so none was saved.</source>
+      <translation>El paciente no consintió en conservar grabaciones, así que no se guardó ninguna.</translation>
+    </message>
+    <message>
+      <source>The patient did not consent, so the visit was not saved.</source>
+      <translation>El paciente no dio su consentimiento, así que la visita no se guardó.</translation>
+    </message>
+    <message>
+      <source>The patient is erased, but a damaged copy in the data folder's records/replaced could not be cleaned. Delete that copy once it is no longer needed.</source>
+      <translation>El paciente está borrado, pero no se pudo limpiar una copia dañada en records/replaced, dentro de la carpeta de datos. Elimine esa copia cuando ya no haga falta.</translation>
+    </message>
+    <message>
+      <source>The patient is erased, but the disk is too full to wipe the space that they used. Free some space, then sign in again to finish.</source>
+      <translation>El paciente está borrado, pero el disco está demasiado lleno para limpiar el espacio que ocupaba. Libere espacio y vuelva a iniciar sesión para terminar.</translation>
+    </message>
+    <message>
+      <source>The patient is erased. Make a new backup, then delete the older ones.</source>
+      <translation>El paciente está borrado. Haga una copia nueva y elimine las anteriores.</translation>
+    </message>
+    <message>
+      <source>The recordings are erased.</source>
+      <translation>Las grabaciones están borradas.</translation>
+    </message>
+    <message>
+      <source>The records are locked. Unlock them with your password.</source>
+      <translation>Los registros están bloqueados. Desbloquéelos con su contraseña.</translation>
+    </message>
+    <message>
+      <source>The records could not be read or written. Check that the disk has room and that the data folder is not read-only, then try again.</source>
+      <translation>No se pudieron leer o escribir los registros. Compruebe que el disco tiene espacio y que la carpeta de datos no es de solo lectura, y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>The records did not open</source>
+      <translation>Los registros no se abrieron</translation>
+    </message>
+    <message>
+      <source>The records on this computer are damaged. Restore them from the latest backup.</source>
+      <translation>Los registros de este equipo están dañados. Restáurelos desde la última copia.</translation>
+    </message>
+    <message>
+      <source>The records will go back to {time}. Later visits are kept aside, and can be brought back.</source>
+      <translation>Los registros volverán al {time}. Las visitas posteriores se guardan aparte y pueden recuperarse.</translation>
+    </message>
+    <message>
+      <source>The score is recalibrated on {count} confirmed cases.</source>
+      <translation>La puntuación está recalibrada con {count} casos confirmados.</translation>
+    </message>
+    <message>
+      <source>The shaded band is the usual variation around the previous visit. Under each date is the time since the last dose, where it is known.</source>
+      <translation>La banda sombreada es la variación habitual en torno a la visita anterior. Bajo cada fecha figura el tiempo desde la última dosis, si se conoce.</translation>
+    </message>
+    <message>
+      <source>The system key store did not give the key to the records. Unlock the key store and try again, or use the recovery key.</source>
+      <translation>El almacén de claves del sistema no entregó la clave de los registros. Desbloquéelo y vuelva a intentarlo, o use la clave de recuperación.</translation>
+    </message>
+    <message>
+      <source>The two entries do not match. Type them again.</source>
+      <translation>Las dos entradas no coinciden. Escríbalas de nuevo.</translation>
+    </message>
+    <message>
+      <source>The two records are now one.</source>
+      <translation>Los dos registros son ahora uno.</translation>
+    </message>
+    <message>
+      <source>The video and sound go for good. The measures and the report stay.</source>
+      <translation>El vídeo y el sonido se eliminan para siempre. Las medidas y el informe se conservan.</translation>
+    </message>
+    <message>
+      <source>The visit is still in memory: do not quit until it is saved.</source>
+      <translation>La visita sigue en memoria: no salga hasta que se guarde.</translation>
+    </message>
+    <message>
+      <source>There are changes that no backup holds.</source>
+      <translation>Hay cambios que no están en ninguna copia.</translation>
+    </message>
+    <message>
+      <source>There are more. Type more of the name.</source>
+      <translation>Hay más. Escriba más letras del nombre.</translation>
+    </message>
+    <message>
+      <source>There are no finished visits to export. Choose another day.</source>
+      <translation>No hay visitas terminadas que exportar. Elija otro día.</translation>
+    </message>
+    <message>
+      <source>There are no finished visits yet, so there is nothing to export.</source>
+      <translation>Aún no hay visitas terminadas, así que no hay nada que exportar.</translation>
+    </message>
+    <message>
+      <source>There are not yet enough confirmed cases with this model. Some must be people who were not referred: from referrals alone the kiosk would learn to send missed patients home.</source>
+      <translation>Aún no hay suficientes casos confirmados con este modelo. Algunos deben ser de personas no derivadas: solo con derivaciones, el quiosco aprendería a enviar a casa a los pacientes no detectados.</translation>
+    </message>
+    <message>
+      <source>There is no room for the backup there. Free some space or use another USB stick.</source>
+      <translation>Ahí no hay espacio para la copia. Libere espacio o use otra memoria USB.</translation>
+    </message>
+    <message>
+      <source>There were too many wrong passwords. Wait a minute, then try again.</source>
+      <translation>Hubo demasiadas contraseñas incorrectas. Espere un minuto y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>These records come from a newer Neurokiosk. Update this computer, then try again.</source>
+      <translation>Estos registros son de un Neurokiosk más reciente. Actualice este equipo y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>This account has been switched off. Ask an administrator.</source>
+      <translation>Esta cuenta está desactivada. Consulte a un administrador.</translation>
+    </message>
+    <message>
+      <source>This backup comes from another laptop. Give that laptop's recovery key.</source>
+      <translation>Esta copia es de otro portátil. Indique la clave de recuperación de ese portátil.</translation>
+    </message>
+    <message>
+      <source>This backup comes from another laptop. Type the key on that laptop's sheet.</source>
+      <translation>Esta copia es de otro portátil. Escriba la clave de la hoja de ese portátil.</translation>
+    </message>
+    <message>
+      <source>This clinic's people, scored by this model</source>
+      <translation>Personas de esta clínica, puntuadas por este modelo</translation>
+    </message>
+    <message>
+      <source>This computer already has records. Sign in to use them.</source>
+      <translation>Este equipo ya tiene registros. Inicie sesión para usarlos.</translation>
+    </message>
+    <message>
+      <source>This computer has no records yet. Open the kiosk to set them up, or run 'neurokiosk records init'.</source>
+      <translation>Este equipo aún no tiene registros. Abra el quiosco para crearlos o ejecute 'neurokiosk records init'.</translation>
+    </message>
+    <message>
+      <source>This computer has no system key store, so a passphrase protects the records. Staff type it each time the kiosk starts.</source>
+      <translation>Este equipo no tiene almacén de claves del sistema, así que una frase de acceso protege los registros. El personal la escribe cada vez que arranca el quiosco.</translation>
+    </message>
+    <message>
+      <source>This computer has no system key store. Choose a passphrase for the records.</source>
+      <translation>Este equipo no tiene almacén de claves del sistema. Elija una frase de acceso para los registros.</translation>
+    </message>
+    <message>
+      <source>This erases the patient with every visit and recording, here and on each laptop that merges with this one.</source>
+      <translation>Esto borra al paciente con todas sus visitas y grabaciones, aquí y en cada portátil que se combine con este.</translation>
+    </message>
+    <message>
+      <source>This key restores a backup on a new computer, and replaces a forgotten password or passphrase. Without it, nobody can get the records back.</source>
+      <translation>Esta clave restaura una copia en un equipo nuevo y sustituye una contraseña o frase de acceso olvidada. Sin ella, nadie puede recuperar los registros.</translation>
+    </message>
+    <message>
+      <source>This laptop</source>
+      <translation>Este portátil</translation>
+    </message>
+    <message>
+      <source>This patient has been erased, so nothing more can be saved under their record number.</source>
+      <translation>Este paciente fue borrado, así que no se puede guardar nada más con su número de registro.</translation>
+    </message>
+    <message>
+      <source>This patient may be registered already</source>
+      <translation>Puede que este paciente ya esté registrado</translation>
+    </message>
+    <message>
+      <source>This record is kept, and gains the other's visits:</source>
+      <translation>Se conserva este registro, que recibe las visitas del otro:</translation>
+    </message>
+    <message>
+      <source>Those are already one record. Choose two different patients.</source>
+      <translation>Ya son un solo registro. Elija dos pacientes distintos.</translation>
+    </message>
+    <message>
+      <source>Thresholds</source>
+      <translation>Umbrales</translation>
+    </message>
+    <message>
+      <source>Thresholds must lie between 0 and 1, the lower one first. Choose others.</source>
+      <translation>Los umbrales deben estar entre 0 y 1, primero el inferior. Elija otros.</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Hora</translation>
+    </message>
+    <message>
+      <source>Time of dose not recorded</source>
+      <translation>Hora de la dosis no anotada</translation>
+    </message>
+    <message>
+      <source>Timing</source>
+      <translation>Momento</translation>
+    </message>
+    <message>
+      <source>To be seen</source>
+      <translation>Por atender</translation>
+    </message>
+    <message>
+      <source>To be seen: {waiting}. Seen: {seen}.</source>
+      <translation>Por atender: {waiting}. Atendidos: {seen}.</translation>
+    </message>
+    <message>
+      <source>To contact</source>
+      <translation>Por contactar</translation>
+    </message>
+    <message>
+      <source>To follow up</source>
+      <translation>Pendientes</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>Hoy</translation>
+    </message>
+    <message>
+      <source>Today's queue</source>
+      <translation>Cola de hoy</translation>
+    </message>
+    <message>
+      <source>Took off the queue</source>
+      <translation>Quitó de la cola</translation>
+    </message>
+    <message>
+      <source>Trends</source>
+      <translation>Evolución</translation>
+    </message>
+    <message>
+      <source>Trends appear once two finished visits have the same measure.</source>
+      <translation>La evolución aparece cuando dos visitas terminadas tienen la misma medida.</translation>
+    </message>
+    <message>
+      <source>Unlock</source>
+      <translation>Desbloquear</translation>
+    </message>
+    <message>
+      <source>Upper threshold</source>
+      <translation>Umbral superior</translation>
+    </message>
+    <message>
+      <source>Use the model's own score</source>
+      <translation>Usar la puntuación del modelo</translation>
+    </message>
+    <message>
+      <source>Use the model's own thresholds</source>
+      <translation>Usar los umbrales del modelo</translation>
+    </message>
+    <message>
+      <source>Use the recovery key</source>
+      <translation>Usar la clave de recuperación</translation>
+    </message>
+    <message>
+      <source>Use these thresholds</source>
+      <translation>Usar estos umbrales</translation>
+    </message>
+    <message>
+      <source>Use this record</source>
+      <translation>Usar este registro</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>Valor</translation>
+    </message>
+    <message>
+      <source>Viewed</source>
+      <translation>Consultó</translation>
+    </message>
+    <message>
+      <source>Visit</source>
+      <translation>Visita</translation>
+    </message>
+    <message>
+      <source>Visits</source>
+      <translation>Visitas</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>En espera</translation>
+    </message>
+    <message>
+      <source>Walk-in patient</source>
+      <translation>Paciente sin cita</translation>
+    </message>
+    <message>
+      <source>Was refused</source>
+      <translation>Acceso denegado</translation>
+    </message>
+    <message>
+      <source>Welcome. Set up your clinic</source>
+      <translation>Bienvenido. Configure su clínica</translation>
+    </message>
+    <message>
+      <source>Which date is meant?</source>
+      <translation>¿Qué fecha es?</translation>
+    </message>
+    <message>
+      <source>Whom do you screen?</source>
+      <translation>¿A quién se hace el cribado?</translation>
+    </message>
+    <message>
+      <source>With the change</source>
+      <translation>Con el cambio</translation>
+    </message>
+    <message>
+      <source>Within variation</source>
+      <translation>Dentro de la variación</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>Trabajando…</translation>
+    </message>
+    <message>
+      <source>Wrong password</source>
+      <translation>Contraseña incorrecta</translation>
+    </message>
+    <message>
+      <source>You need it to sign in. Changing it removes your PIN.</source>
+      <translation>La necesita para iniciar sesión. Al cambiarla se elimina su PIN.</translation>
+    </message>
+    <message>
+      <source>You will be the administrator, who can add other staff.</source>
+      <translation>Usted será el administrador, que puede añadir a más personal.</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>Su nombre</translation>
+    </message>
+    <message>
+      <source>Your present password</source>
+      <translation>Su contraseña actual</translation>
+    </message>
+    <message>
+      <source>Your recovery key</source>
+      <translation>Su clave de recuperación</translation>
+    </message>
+    <message>
+      <source>{count} of {total}</source>
+      <translation>{count} de {total}</translation>
+    </message>
+    <message>
+      <source>{found} of {ill} confirmed patients had been referred.</source>
+      <translation>{found} de {ill} pacientes confirmados habían sido derivados.</translation>
+    </message>
+    <message>
+      <source>{ill} of {checked} checked referrals had Parkinson's disease.</source>
+      <translation>{ill} de {checked} derivaciones examinadas tenían enfermedad de Parkinson.</translation>
+    </message>
+  </context>
+</TS>

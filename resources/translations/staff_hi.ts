@@ -1,0 +1,1536 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<!-- Machine-made. -->
+<TS version="2.1" language="hi" sourcelanguage="en">
+  <context>
+    <name>neurokiosk</name>
+    <message>
+      <source>12 characters or more</source>
+      <translation>12 या अधिक अक्षर</translation>
+    </message>
+    <message>
+      <source>4 digits or more</source>
+      <translation>4 या अधिक अंक</translation>
+    </message>
+    <message>
+      <source>8 characters or more</source>
+      <translation>8 या अधिक अक्षर</translation>
+    </message>
+    <message>
+      <source>95% interval: {low} to {high}</source>
+      <translation>95% अंतराल: {low} से {high}</translation>
+    </message>
+    <message>
+      <source>A PDF and a FHIR file for each visit, for the clinic's record system.</source>
+      <translation>क्लिनिक के रिकॉर्ड सिस्टम के लिए, हर विज़िट की एक PDF और एक FHIR फ़ाइल।</translation>
+    </message>
+    <message>
+      <source>A PIN has 4 to 12 digits. Choose another, or leave it empty.</source>
+      <translation>पिन में 4 से 12 अंक होते हैं। दूसरा चुनें या खाली छोड़ दें।</translation>
+    </message>
+    <message>
+      <source>A PIN is quicker. Set one under My account.</source>
+      <translation>पिन से जल्दी होता है। इसे "मेरा खाता" में बनाएँ।</translation>
+    </message>
+    <message>
+      <source>A backup is overdue. If this laptop is lost, recent visits go with it.</source>
+      <translation>बैकअप में देर हो गई है। यह लैपटॉप खो गया तो हाल की विज़िट भी खो जाएँगी।</translation>
+    </message>
+    <message>
+      <source>A backup may not go into the records' own folder or over another kind of file. Choose a folder on a USB stick.</source>
+      <translation>बैकअप रिकॉर्ड के अपने फ़ोल्डर में या किसी दूसरी फ़ाइल के ऊपर नहीं रखा जा सकता। USB ड्राइव का कोई फ़ोल्डर चुनें।</translation>
+    </message>
+    <message>
+      <source>A change is called real only if it is larger than the variation between repeat visits in the training data. Where that is not known, it cannot be judged.</source>
+      <translation>बदलाव तभी वास्तविक माना जाता है जब वह प्रशिक्षण डेटा में दोहराई गई विज़िट के बीच के उतार-चढ़ाव से बड़ा हो। जहाँ वह ज्ञात नहीं, वहाँ आकलन नहीं हो सकता।</translation>
+    </message>
+    <message>
+      <source>A few digits that unlock the kiosk between patients, in place of your password.</source>
+      <translation>कुछ अंक, जो मरीज़ों के बीच पासवर्ड की जगह कियोस्क खोलते हैं।</translation>
+    </message>
+    <message>
+      <source>A note may have at most 2,000 characters. Shorten it.</source>
+      <translation>नोट में अधिकतम 2,000 अक्षर हो सकते हैं। इसे छोटा करें।</translation>
+    </message>
+    <message>
+      <source>A patient needs a name or a clinic ID. Type one.</source>
+      <translation>मरीज़ का नाम या क्लिनिक आईडी ज़रूरी है। कोई एक लिखें।</translation>
+    </message>
+    <message>
+      <source>A patient's details may have at most 200 characters each. Shorten the long one.</source>
+      <translation>मरीज़ के हर विवरण में अधिकतम 200 अक्षर हो सकते हैं। लंबे वाले को छोटा करें।</translation>
+    </message>
+    <message>
+      <source>A recalibration did no better than the model's own score on cases that were held out, so none is offered.</source>
+      <translation>अलग रखे गए मामलों पर पुनः अंशांकन मॉडल के अपने स्कोर से बेहतर नहीं रहा, इसलिए यह उपलब्ध नहीं है।</translation>
+    </message>
+    <message>
+      <source>A recalibration on {count} confirmed cases did better than the model's own score on cases that were held out. Use it only if the people who were checked without a referral are typical, and not just those who came back with symptoms.</source>
+      <translation>{count} पुष्ट मामलों पर किया गया पुनः अंशांकन अलग रखे गए मामलों पर मॉडल के अपने स्कोर से बेहतर रहा। इसे तभी अपनाएँ जब बिना रेफ़रल जाँचे गए लोग आम लोगों जैसे हों, केवल लक्षण लेकर लौटने वाले नहीं।</translation>
+    </message>
+    <message>
+      <source>A referral for a symptom or for a hand that cannot tap stands whatever the thresholds. Patients who were never checked are not counted as patients here.</source>
+      <translation>लक्षण के कारण या टैप न कर पाने वाले हाथ के कारण हुआ रेफ़रल हर सीमा पर बना रहता है। जिन रोगियों की कभी जाँच नहीं हुई, वे यहाँ रोगी नहीं गिने जाते।</translation>
+    </message>
+    <message>
+      <source>A task that something else explained is left out, and so is a score from another model, calibration or set of tasks.</source>
+      <translation>जिस कार्य का कारण कुछ और था उसे छोड़ दिया गया है, और किसी दूसरे मॉडल, अंशांकन या कार्य-समूह के स्कोर को भी।</translation>
+    </message>
+    <message>
+      <source>A visit could not be saved. If you go on, it will be lost.</source>
+      <translation>एक विज़िट सहेजी नहीं जा सकी। आगे बढ़ने पर वह खो जाएगी।</translation>
+    </message>
+    <message>
+      <source>Absent or left out</source>
+      <translation>अनुपस्थित या छोड़ा गया</translation>
+    </message>
+    <message>
+      <source>Accounts</source>
+      <translation>खाते</translation>
+    </message>
+    <message>
+      <source>Action</source>
+      <translation>कार्रवाई</translation>
+    </message>
+    <message>
+      <source>Active</source>
+      <translation>चालू</translation>
+    </message>
+    <message>
+      <source>Add an account</source>
+      <translation>खाता जोड़ें</translation>
+    </message>
+    <message>
+      <source>Add to today</source>
+      <translation>आज में जोड़ें</translation>
+    </message>
+    <message>
+      <source>Added to today's queue.</source>
+      <translation>आज की कतार में जोड़ दिया गया।</translation>
+    </message>
+    <message>
+      <source>Adds its patients and visits to this laptop's, without doubling any.</source>
+      <translation>उसके मरीज़ और विज़िट इस लैपटॉप में जोड़ता है, बिना दोहराए।</translation>
+    </message>
+    <message>
+      <source>Administration</source>
+      <translation>प्रशासन</translation>
+    </message>
+    <message>
+      <source>Administrator</source>
+      <translation>प्रशासक</translation>
+    </message>
+    <message>
+      <source>Age</source>
+      <translation>आयु</translation>
+    </message>
+    <message>
+      <source>Age {age}</source>
+      <translation>आयु {age}</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>सभी</translation>
+    </message>
+    <message>
+      <source>An account needs a name of at most 60 characters. Type one.</source>
+      <translation>खाते के लिए अधिकतम 60 अक्षरों का नाम चाहिए। नाम लिखें।</translation>
+    </message>
+    <message>
+      <source>An account with that name already exists. Choose another name.</source>
+      <translation>इस नाम का खाता पहले से है। दूसरा नाम चुनें।</translation>
+    </message>
+    <message>
+      <source>An administrator can give you a new password. If none can sign in, use the recovery key. A name that has no account becomes a new administrator.</source>
+      <translation>प्रशासक आपको नया पासवर्ड दे सकते हैं। कोई प्रशासक साइन इन न कर सके तो रिकवरी कुंजी का उपयोग करें। जिस नाम का खाता नहीं है, वह नया प्रशासक बन जाता है।</translation>
+    </message>
+    <message>
+      <source>An estimate, which holds only if those who were checked are typical of the rest.</source>
+      <translation>यह अनुमान है, जो तभी सही है जब जाँचे गए लोग बाकी लोगों जैसे हों।</translation>
+    </message>
+    <message>
+      <source>Another condition</source>
+      <translation>कोई और रोग</translation>
+    </message>
+    <message>
+      <source>Another program is using the records. Wait until it has finished, then try again.</source>
+      <translation>कोई दूसरा प्रोग्राम रिकॉर्ड का उपयोग कर रहा है। उसके पूरा होने के बाद फिर कोशिश करें।</translation>
+    </message>
+    <message>
+      <source>Another record may be the same person.</source>
+      <translation>एक और रिकॉर्ड इसी व्यक्ति का हो सकता है।</translation>
+    </message>
+    <message>
+      <source>Anyone in the community</source>
+      <translation>समुदाय में कोई भी</translation>
+    </message>
+    <message>
+      <source>Appointment made</source>
+      <translation>समय तय हुआ</translation>
+    </message>
+    <message>
+      <source>Are these the same person? Their visits will be joined for good.</source>
+      <translation>क्या ये एक ही व्यक्ति हैं? इनकी विज़िट हमेशा के लिए जुड़ जाएँगी।</translation>
+    </message>
+    <message>
+      <source>Audit log</source>
+      <translation>ऑडिट लॉग</translation>
+    </message>
+    <message>
+      <source>Back up now</source>
+      <translation>अभी बैकअप लें</translation>
+    </message>
+    <message>
+      <source>Back up to a USB stick</source>
+      <translation>USB ड्राइव पर बैकअप लें</translation>
+    </message>
+    <message>
+      <source>Backed up</source>
+      <translation>बैकअप लिया</translation>
+    </message>
+    <message>
+      <source>Backed up and checked: {place}</source>
+      <translation>बैकअप लिया और जाँचा गया: {place}</translation>
+    </message>
+    <message>
+      <source>Backup</source>
+      <translation>बैकअप</translation>
+    </message>
+    <message>
+      <source>Before the first patient, check the light, the noise and the battery.</source>
+      <translation>पहले मरीज़ से पहले रोशनी, शोर और बैटरी जाँच लें।</translation>
+    </message>
+    <message>
+      <source>Born {day}</source>
+      <translation>जन्म {day}</translation>
+    </message>
+    <message>
+      <source>Bring them back</source>
+      <translation>उन्हें वापस लाएँ</translation>
+    </message>
+    <message>
+      <source>Cannot be judged</source>
+      <translation>आकलन संभव नहीं</translation>
+    </message>
+    <message>
+      <source>Cannot be reached</source>
+      <translation>संपर्क नहीं हो रहा</translation>
+    </message>
+    <message>
+      <source>Change</source>
+      <translation>बदलें</translation>
+    </message>
+    <message>
+      <source>Change how results are decided?</source>
+      <translation>नतीजे तय करने का तरीका बदलें?</translation>
+    </message>
+    <message>
+      <source>Change the password</source>
+      <translation>पासवर्ड बदलें</translation>
+    </message>
+    <message>
+      <source>Changed a setting</source>
+      <translation>सेटिंग बदली</translation>
+    </message>
+    <message>
+      <source>Changed an account</source>
+      <translation>खाता बदला</translation>
+    </message>
+    <message>
+      <source>Changed beyond the usual variation: {measures}.</source>
+      <translation>सामान्य उतार-चढ़ाव से अधिक बदलाव: {measures}।</translation>
+    </message>
+    <message>
+      <source>Check the list</source>
+      <translation>सूची जाँचें</translation>
+    </message>
+    <message>
+      <source>Check the room</source>
+      <translation>कमरा जाँचें</translation>
+    </message>
+    <message>
+      <source>Checked after a referral</source>
+      <translation>रेफ़रल के बाद जाँचे गए</translation>
+    </message>
+    <message>
+      <source>Checked without a referral</source>
+      <translation>बिना रेफ़रल जाँचे गए</translation>
+    </message>
+    <message>
+      <source>Choose a backup</source>
+      <translation>बैकअप चुनें</translation>
+    </message>
+    <message>
+      <source>Choose a folder for the reports</source>
+      <translation>रिपोर्ट के लिए फ़ोल्डर चुनें</translation>
+    </message>
+    <message>
+      <source>Choose a logo</source>
+      <translation>लोगो चुनें</translation>
+    </message>
+    <message>
+      <source>Choose the USB stick</source>
+      <translation>USB ड्राइव चुनें</translation>
+    </message>
+    <message>
+      <source>Choose the backup first.</source>
+      <translation>पहले बैकअप चुनें।</translation>
+    </message>
+    <message>
+      <source>Clinic</source>
+      <translation>क्लिनिक</translation>
+    </message>
+    <message>
+      <source>Clinic ID</source>
+      <translation>क्लिनिक आईडी</translation>
+    </message>
+    <message>
+      <source>Clinic ID {id}</source>
+      <translation>क्लिनिक आईडी {id}</translation>
+    </message>
+    <message>
+      <source>Clinic's name</source>
+      <translation>क्लिनिक का नाम</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>तुलना करें</translation>
+    </message>
+    <message>
+      <source>Confirmed cases</source>
+      <translation>पुष्ट मामले</translation>
+    </message>
+    <message>
+      <source>Confirmed not to have the disease</source>
+      <translation>रोग न होने की पुष्टि</translation>
+    </message>
+    <message>
+      <source>Confirmed patients</source>
+      <translation>पुष्ट रोगी</translation>
+    </message>
+    <message>
+      <source>Confirmed patients referred</source>
+      <translation>रेफ़र किए गए पुष्ट रोगी</translation>
+    </message>
+    <message>
+      <source>Confirmed patients told of no signs</source>
+      <translation>पुष्ट रोगी जिन्हें कोई संकेत नहीं बताया गया</translation>
+    </message>
+    <message>
+      <source>Consent withdrawn</source>
+      <translation>सहमति वापस ली गई</translation>
+    </message>
+    <message>
+      <source>Date</source>
+      <translation>तारीख</translation>
+    </message>
+    <message>
+      <source>Date of birth</source>
+      <translation>जन्म तिथि</translation>
+    </message>
+    <message>
+      <source>Day</source>
+      <translation>दिन</translation>
+    </message>
+    <message>
+      <source>Day summary</source>
+      <translation>दिन का सारांश</translation>
+    </message>
+    <message>
+      <source>Days before a backup is overdue</source>
+      <translation>कितने दिन बाद बैकअप में देर मानी जाए</translation>
+    </message>
+    <message>
+      <source>Declined</source>
+      <translation>मना किया</translation>
+    </message>
+    <message>
+      <source>Details that will be left empty: {count}.</source>
+      <translation>खाली छोड़े जाने वाले विवरण: {count}।</translation>
+    </message>
+    <message>
+      <source>Duplicate?</source>
+      <translation>दोहराव?</translation>
+    </message>
+    <message>
+      <source>Each is much like another patient. Open the record to compare.</source>
+      <translation>हर एक किसी दूसरे मरीज़ से बहुत मिलता है। तुलना के लिए रिकॉर्ड खोलें।</translation>
+    </message>
+    <message>
+      <source>Edit</source>
+      <translation>संपादित करें</translation>
+    </message>
+    <message>
+      <source>Edit details</source>
+      <translation>विवरण बदलें</translation>
+    </message>
+    <message>
+      <source>Edited</source>
+      <translation>संपादित किया</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>मिटाएँ</translation>
+    </message>
+    <message>
+      <source>Erase the recordings</source>
+      <translation>रिकॉर्डिंग मिटाएँ</translation>
+    </message>
+    <message>
+      <source>Erase this patient?</source>
+      <translation>इस मरीज़ का रिकॉर्ड मिटाएँ?</translation>
+    </message>
+    <message>
+      <source>Erased</source>
+      <translation>मिटाया</translation>
+    </message>
+    <message>
+      <source>Erased recordings</source>
+      <translation>रिकॉर्डिंग मिटाईं</translation>
+    </message>
+    <message>
+      <source>Every visit's measures and diagnosis, without names, numbers or dates.</source>
+      <translation>हर विज़िट के माप और निदान, बिना नाम, नंबर या तारीख के।</translation>
+    </message>
+    <message>
+      <source>Examined</source>
+      <translation>जाँच हुई</translation>
+    </message>
+    <message>
+      <source>Export PDF and FHIR</source>
+      <translation>PDF और FHIR निर्यात करें</translation>
+    </message>
+    <message>
+      <source>Export the reports</source>
+      <translation>रिपोर्ट निर्यात करें</translation>
+    </message>
+    <message>
+      <source>Export the summary</source>
+      <translation>सारांश निर्यात करें</translation>
+    </message>
+    <message>
+      <source>Export the table</source>
+      <translation>तालिका निर्यात करें</translation>
+    </message>
+    <message>
+      <source>Export the whole log</source>
+      <translation>पूरा लॉग निर्यात करें</translation>
+    </message>
+    <message>
+      <source>Exported</source>
+      <translation>निर्यात किया</translation>
+    </message>
+    <message>
+      <source>Exported files are not encrypted. Do not leave them on this laptop.</source>
+      <translation>निर्यात की गई फ़ाइलें एन्क्रिप्टेड नहीं हैं। उन्हें इस लैपटॉप पर न छोड़ें।</translation>
+    </message>
+    <message>
+      <source>Exports</source>
+      <translation>निर्यात</translation>
+    </message>
+    <message>
+      <source>Exports are not encrypted, so they may not go into the records' own folder.</source>
+      <translation>निर्यात एन्क्रिप्टेड नहीं होते, इसलिए वे रिकॉर्ड के अपने फ़ोल्डर में नहीं रखे जा सकते।</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>पूरा करें</translation>
+    </message>
+    <message>
+      <source>Follow-up</source>
+      <translation>फ़ॉलो-अप</translation>
+    </message>
+    <message>
+      <source>Follow-up and diagnosis</source>
+      <translation>फ़ॉलो-अप और निदान</translation>
+    </message>
+    <message>
+      <source>Followed up</source>
+      <translation>फ़ॉलो-अप किया</translation>
+    </message>
+    <message>
+      <source>Forgot the passphrase?</source>
+      <translation>पासफ़्रेज़ भूल गए?</translation>
+    </message>
+    <message>
+      <source>Forgot your password?</source>
+      <translation>पासवर्ड भूल गए?</translation>
+    </message>
+    <message>
+      <source>How the screening does in this clinic</source>
+      <translation>इस क्लिनिक में स्क्रीनिंग का प्रदर्शन</translation>
+    </message>
+    <message>
+      <source>I have printed this key or written it down</source>
+      <translation>मैंने यह कुंजी छाप ली है या लिख ली है</translation>
+    </message>
+    <message>
+      <source>I understand that this cannot be undone</source>
+      <translation>मुझे पता है कि इसे पलटा नहीं जा सकता</translation>
+    </message>
+    <message>
+      <source>Import</source>
+      <translation>आयात करें</translation>
+    </message>
+    <message>
+      <source>Import a list</source>
+      <translation>सूची आयात करें</translation>
+    </message>
+    <message>
+      <source>In this clinic's cases the score hardly tells patients from others, and recalibrating cannot mend that. Check the recordings and the recorded diagnoses.</source>
+      <translation>इस क्लिनिक के मामलों में स्कोर रोगियों को दूसरों से मुश्किल से अलग करता है, और पुनः अंशांकन से यह ठीक नहीं होगा। रिकॉर्डिंग और दर्ज निदान जाँचें।</translation>
+    </message>
+    <message>
+      <source>Interrupted</source>
+      <translation>अधूरी</translation>
+    </message>
+    <message>
+      <source>It applies to every screening from now on. Past results stay as they are.</source>
+      <translation>यह अब से हर स्क्रीनिंग पर लागू होगा। पिछले नतीजे वैसे ही रहेंगे।</translation>
+    </message>
+    <message>
+      <source>It needs a confirmed patient, and diagnoses both of people who were referred and of people who were not.</source>
+      <translation>इसके लिए एक पुष्ट रोगी चाहिए, और रेफ़र किए गए तथा न किए गए, दोनों तरह के लोगों के निदान।</translation>
+    </message>
+    <message>
+      <source>Keep it on paper, locked away, and never in the laptop's bag.</source>
+      <translation>इसे कागज़ पर, ताले में रखें, लैपटॉप के बैग में कभी नहीं।</translation>
+    </message>
+    <message>
+      <source>Kept a recording</source>
+      <translation>रिकॉर्डिंग रखी</translation>
+    </message>
+    <message>
+      <source>Last backup: {time}.</source>
+      <translation>पिछला बैकअप: {time}।</translation>
+    </message>
+    <message>
+      <source>Last dose {duration} before</source>
+      <translation>पिछली खुराक {duration} पहले</translation>
+    </message>
+    <message>
+      <source>Last visit</source>
+      <translation>पिछली विज़िट</translation>
+    </message>
+    <message>
+      <source>Leave these empty to keep the present password.</source>
+      <translation>मौजूदा पासवर्ड रखने के लिए इन्हें खाली छोड़ें।</translation>
+    </message>
+    <message>
+      <source>Likely duplicates</source>
+      <translation>संभावित दोहराव</translation>
+    </message>
+    <message>
+      <source>Likely duplicates to check: {count}.</source>
+      <translation>जाँचने योग्य संभावित दोहराव: {count}।</translation>
+    </message>
+    <message>
+      <source>Lock</source>
+      <translation>लॉक करें</translation>
+    </message>
+    <message>
+      <source>Logo</source>
+      <translation>लोगो</translation>
+    </message>
+    <message>
+      <source>Lose the visit</source>
+      <translation>विज़िट खो दें</translation>
+    </message>
+    <message>
+      <source>Lower threshold</source>
+      <translation>निचली सीमा</translation>
+    </message>
+    <message>
+      <source>May sign in</source>
+      <translation>साइन इन कर सकते हैं</translation>
+    </message>
+    <message>
+      <source>Measure</source>
+      <translation>माप</translation>
+    </message>
+    <message>
+      <source>Merge</source>
+      <translation>मिलाएँ</translation>
+    </message>
+    <message>
+      <source>Merge another laptop's backup</source>
+      <translation>दूसरे लैपटॉप का बैकअप मिलाएँ</translation>
+    </message>
+    <message>
+      <source>Merge with another record</source>
+      <translation>दूसरे रिकॉर्ड से मिलाएँ</translation>
+    </message>
+    <message>
+      <source>Merged a backup</source>
+      <translation>बैकअप मिलाया</translation>
+    </message>
+    <message>
+      <source>Merged patients</source>
+      <translation>मरीज़ों के रिकॉर्ड मिलाए</translation>
+    </message>
+    <message>
+      <source>Merged the backup of {time}. New patients: {patients}. New visits: {visits}. Registered on both laptops: {joined}. Erased: {erased}.</source>
+      <translation>{time} का बैकअप मिला दिया गया। नए मरीज़: {patients}। नई विज़िट: {visits}। दोनों लैपटॉप पर पंजीकृत: {joined}। मिटाए गए: {erased}।</translation>
+    </message>
+    <message>
+      <source>Merges them back, so that no visit is missing.</source>
+      <translation>उन्हें वापस मिलाता है, ताकि कोई विज़िट न छूटे।</translation>
+    </message>
+    <message>
+      <source>Minutes without use before the kiosk locks</source>
+      <translation>कितने मिनट उपयोग न होने पर कियोस्क लॉक हो</translation>
+    </message>
+    <message>
+      <source>My account</source>
+      <translation>मेरा खाता</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>नाम</translation>
+    </message>
+    <message>
+      <source>Needed</source>
+      <translation>आवश्यक</translation>
+    </message>
+    <message>
+      <source>Neurokiosk recovery key</source>
+      <translation>Neurokiosk रिकवरी कुंजी</translation>
+    </message>
+    <message>
+      <source>New PIN</source>
+      <translation>नया पिन</translation>
+    </message>
+    <message>
+      <source>New passphrase</source>
+      <translation>नया पासफ़्रेज़</translation>
+    </message>
+    <message>
+      <source>New password</source>
+      <translation>नया पासवर्ड</translation>
+    </message>
+    <message>
+      <source>No account has that name. Check the spelling.</source>
+      <translation>इस नाम का कोई खाता नहीं है। वर्तनी जाँचें।</translation>
+    </message>
+    <message>
+      <source>No backup has been made on this laptop.</source>
+      <translation>इस लैपटॉप पर कोई बैकअप नहीं लिया गया है।</translation>
+    </message>
+    <message>
+      <source>No condition found</source>
+      <translation>कोई रोग नहीं मिला</translation>
+    </message>
+    <message>
+      <source>No measure that can be judged has changed beyond its usual variation.</source>
+      <translation>आकलन योग्य कोई माप अपने सामान्य उतार-चढ़ाव से अधिक नहीं बदला।</translation>
+    </message>
+    <message>
+      <source>No medication</source>
+      <translation>कोई दवा नहीं</translation>
+    </message>
+    <message>
+      <source>No patient found.</source>
+      <translation>कोई मरीज़ नहीं मिला।</translation>
+    </message>
+    <message>
+      <source>No patient has that record number. Search for the patient again.</source>
+      <translation>इस रिकॉर्ड नंबर का कोई मरीज़ नहीं है। मरीज़ को फिर खोजें।</translation>
+    </message>
+    <message>
+      <source>No referrals to show.</source>
+      <translation>दिखाने के लिए कोई रेफ़रल नहीं।</translation>
+    </message>
+    <message>
+      <source>No signs</source>
+      <translation>कोई संकेत नहीं</translation>
+    </message>
+    <message>
+      <source>No signs below {score}</source>
+      <translation>{score} से नीचे कोई संकेत नहीं</translation>
+    </message>
+    <message>
+      <source>No visits yet.</source>
+      <translation>अभी कोई विज़िट नहीं।</translation>
+    </message>
+    <message>
+      <source>Nobody has been seen yet today.</source>
+      <translation>आज अभी किसी को नहीं देखा गया।</translation>
+    </message>
+    <message>
+      <source>Nobody is waiting. Import the day's list, or start with a walk-in patient.</source>
+      <translation>कोई प्रतीक्षा में नहीं है। दिन की सूची आयात करें, या सीधे आए मरीज़ से शुरू करें।</translation>
+    </message>
+    <message>
+      <source>Not known yet</source>
+      <translation>अभी ज्ञात नहीं</translation>
+    </message>
+    <message>
+      <source>Not saved</source>
+      <translation>सहेजा नहीं गया</translation>
+    </message>
+    <message>
+      <source>Note</source>
+      <translation>नोट</translation>
+    </message>
+    <message>
+      <source>Now</source>
+      <translation>अभी</translation>
+    </message>
+    <message>
+      <source>One spreadsheet of who was seen, with each result.</source>
+      <translation>देखे गए लोगों और उनके नतीजों की एक स्प्रेडशीट।</translation>
+    </message>
+    <message>
+      <source>Only an administrator can move a threshold or recalibrate.</source>
+      <translation>केवल प्रशासक सीमा बदल सकते हैं या पुनः अंशांकन कर सकते हैं।</translation>
+    </message>
+    <message>
+      <source>Only an administrator changes thresholds, erases, merges laptops or restores.</source>
+      <translation>केवल प्रशासक सीमाएँ बदलते, मिटाते, लैपटॉप मिलाते या बहाल करते हैं।</translation>
+    </message>
+    <message>
+      <source>Only an administrator may do this. Ask one to sign in.</source>
+      <translation>यह केवल प्रशासक कर सकते हैं। किसी प्रशासक से साइन इन करने को कहें।</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>खोलें</translation>
+    </message>
+    <message>
+      <source>Open record</source>
+      <translation>रिकॉर्ड खोलें</translation>
+    </message>
+    <message>
+      <source>Open report</source>
+      <translation>रिपोर्ट खोलें</translation>
+    </message>
+    <message>
+      <source>Open the records</source>
+      <translation>रिकॉर्ड खोलें</translation>
+    </message>
+    <message>
+      <source>Opening the records…</source>
+      <translation>रिकॉर्ड खुल रहे हैं…</translation>
+    </message>
+    <message>
+      <source>Operator</source>
+      <translation>ऑपरेटर</translation>
+    </message>
+    <message>
+      <source>Or age in years</source>
+      <translation>या आयु, वर्षों में</translation>
+    </message>
+    <message>
+      <source>PIN</source>
+      <translation>पिन</translation>
+    </message>
+    <message>
+      <source>PIN again</source>
+      <translation>पिन दोबारा</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>कागज़</translation>
+    </message>
+    <message>
+      <source>Parkinson's disease</source>
+      <translation>पार्किंसन रोग</translation>
+    </message>
+    <message>
+      <source>Parkinson's medication</source>
+      <translation>पार्किंसन की दवा</translation>
+    </message>
+    <message>
+      <source>Passphrase</source>
+      <translation>पासफ़्रेज़</translation>
+    </message>
+    <message>
+      <source>Passphrase again</source>
+      <translation>पासफ़्रेज़ दोबारा</translation>
+    </message>
+    <message>
+      <source>Password</source>
+      <translation>पासवर्ड</translation>
+    </message>
+    <message>
+      <source>Password again</source>
+      <translation>पासवर्ड दोबारा</translation>
+    </message>
+    <message>
+      <source>Password or PIN</source>
+      <translation>पासवर्ड या पिन</translation>
+    </message>
+    <message>
+      <source>Patient's record</source>
+      <translation>मरीज़ का रिकॉर्ड</translation>
+    </message>
+    <message>
+      <source>Patients</source>
+      <translation>मरीज़</translation>
+    </message>
+    <message>
+      <source>Patients above the upper threshold</source>
+      <translation>ऊपरी सीमा से ऊपर के रोगी</translation>
+    </message>
+    <message>
+      <source>Patients below the lower threshold</source>
+      <translation>निचली सीमा से नीचे के रोगी</translation>
+    </message>
+    <message>
+      <source>Patients found among those not referred</source>
+      <translation>रेफ़र न किए गए लोगों में मिले रोगी</translation>
+    </message>
+    <message>
+      <source>Patients: {count}</source>
+      <translation>मरीज़: {count}</translation>
+    </message>
+    <message>
+      <source>People who were not referred are seldom checked, so missed patients stay unseen and the sensitivity among those checked looks too good. Checked so far: {referred_checked} of {referred} referred, and {others_checked} of {others} not referred.</source>
+      <translation>रेफ़र न किए गए लोगों की जाँच कम ही होती है, इसलिए छूटे हुए रोगी दिखते नहीं और जाँचे गए लोगों में संवेदनशीलता असल से बेहतर लगती है। अब तक जाँचे गए: रेफ़र किए गए {referred} में से {referred_checked}, और रेफ़र न किए गए {others} में से {others_checked}।</translation>
+    </message>
+    <message>
+      <source>People with symptoms</source>
+      <translation>लक्षण वाले लोग</translation>
+    </message>
+    <message>
+      <source>People without the disease above the upper threshold</source>
+      <translation>ऊपरी सीमा से ऊपर के वे लोग जिन्हें रोग नहीं है</translation>
+    </message>
+    <message>
+      <source>Performance</source>
+      <translation>प्रदर्शन</translation>
+    </message>
+    <message>
+      <source>Phone</source>
+      <translation>फ़ोन</translation>
+    </message>
+    <message>
+      <source>Phone {number}</source>
+      <translation>फ़ोन {number}</translation>
+    </message>
+    <message>
+      <source>Plug in the USB stick, then choose the latest backup.</source>
+      <translation>USB ड्राइव लगाएँ, फिर सबसे नया बैकअप चुनें।</translation>
+    </message>
+    <message>
+      <source>Predictive value of a referral</source>
+      <translation>रेफ़रल का पूर्वानुमान मान</translation>
+    </message>
+    <message>
+      <source>Print the key</source>
+      <translation>कुंजी छापें</translation>
+    </message>
+    <message>
+      <source>Print the key or write it down, then tick the box.</source>
+      <translation>कुंजी छापें या लिख लें, फिर बॉक्स पर निशान लगाएँ।</translation>
+    </message>
+    <message>
+      <source>Printed on reports</source>
+      <translation>रिपोर्ट पर छपता है</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>प्रगति</translation>
+    </message>
+    <message>
+      <source>Queued</source>
+      <translation>कतार में जोड़ा</translation>
+    </message>
+    <message>
+      <source>Real fall</source>
+      <translation>वास्तविक गिरावट</translation>
+    </message>
+    <message>
+      <source>Real rise</source>
+      <translation>वास्तविक बढ़त</translation>
+    </message>
+    <message>
+      <source>Recalibrate</source>
+      <translation>पुनः अंशांकन करें</translation>
+    </message>
+    <message>
+      <source>Recalibration</source>
+      <translation>पुनः अंशांकन</translation>
+    </message>
+    <message>
+      <source>Record number</source>
+      <translation>रिकॉर्ड नंबर</translation>
+    </message>
+    <message>
+      <source>Record the diagnosis that each referral led to.</source>
+      <translation>हर रेफ़रल के बाद हुआ निदान दर्ज करें।</translation>
+    </message>
+    <message>
+      <source>Records from before the last restore</source>
+      <translation>पिछली बहाली से पहले के रिकॉर्ड</translation>
+    </message>
+    <message>
+      <source>Recovery key</source>
+      <translation>रिकवरी कुंजी</translation>
+    </message>
+    <message>
+      <source>Refer above {score}</source>
+      <translation>{score} से ऊपर रेफ़र करें</translation>
+    </message>
+    <message>
+      <source>Referrals</source>
+      <translation>रेफ़रल</translation>
+    </message>
+    <message>
+      <source>Referred</source>
+      <translation>रेफ़र किया</translation>
+    </message>
+    <message>
+      <source>Referred, but confirmed not to have the disease</source>
+      <translation>रेफ़र किए गए, पर रोग न होने की पुष्टि हुई</translation>
+    </message>
+    <message>
+      <source>Register a patient</source>
+      <translation>मरीज़ पंजीकृत करें</translation>
+    </message>
+    <message>
+      <source>Register as a new patient</source>
+      <translation>नए मरीज़ के रूप में पंजीकृत करें</translation>
+    </message>
+    <message>
+      <source>Registered</source>
+      <translation>पंजीकृत किया</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>हटाएँ</translation>
+    </message>
+    <message>
+      <source>Removed from today's queue. The record is kept.</source>
+      <translation>आज की कतार से हटा दिया गया। रिकॉर्ड बना रहेगा।</translation>
+    </message>
+    <message>
+      <source>Replaces the records on this laptop. The replaced ones are kept aside.</source>
+      <translation>इस लैपटॉप के रिकॉर्ड बदल देता है। बदले गए रिकॉर्ड अलग रखे जाते हैं।</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>रिपोर्ट</translation>
+    </message>
+    <message>
+      <source>Report, page {page}</source>
+      <translation>रिपोर्ट, पृष्ठ {page}</translation>
+    </message>
+    <message>
+      <source>Reports saved to {place}: {count}</source>
+      <translation>{place} में सहेजी गई रिपोर्ट: {count}</translation>
+    </message>
+    <message>
+      <source>Research table</source>
+      <translation>शोध तालिका</translation>
+    </message>
+    <message>
+      <source>Restore</source>
+      <translation>बहाल करें</translation>
+    </message>
+    <message>
+      <source>Restore from a backup</source>
+      <translation>बैकअप से बहाल करें</translation>
+    </message>
+    <message>
+      <source>Restored</source>
+      <translation>बहाल किया</translation>
+    </message>
+    <message>
+      <source>Resume visit</source>
+      <translation>विज़िट जारी रखें</translation>
+    </message>
+    <message>
+      <source>Role</source>
+      <translation>भूमिका</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>सहेजें</translation>
+    </message>
+    <message>
+      <source>Save again</source>
+      <translation>फिर सहेजें</translation>
+    </message>
+    <message>
+      <source>Save the recordings</source>
+      <translation>रिकॉर्डिंग सहेजें</translation>
+    </message>
+    <message>
+      <source>Save the table</source>
+      <translation>तालिका सहेजें</translation>
+    </message>
+    <message>
+      <source>Saved a visit</source>
+      <translation>विज़िट सहेजी</translation>
+    </message>
+    <message>
+      <source>Saved to {place}</source>
+      <translation>{place} में सहेजा गया</translation>
+    </message>
+    <message>
+      <source>Saved.</source>
+      <translation>सहेज लिया गया।</translation>
+    </message>
+    <message>
+      <source>Saved. It applies to visits from now on.</source>
+      <translation>सहेज लिया गया। यह अब से होने वाली विज़िट पर लागू होगा।</translation>
+    </message>
+    <message>
+      <source>Saw a list</source>
+      <translation>सूची देखी</translation>
+    </message>
+    <message>
+      <source>Saw the recovery key</source>
+      <translation>रिकवरी कुंजी देखी</translation>
+    </message>
+    <message>
+      <source>Screening score</source>
+      <translation>स्क्रीनिंग स्कोर</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>खोजें</translation>
+    </message>
+    <message>
+      <source>Search by name, record number, clinic ID or phone</source>
+      <translation>नाम, रिकॉर्ड नंबर, क्लिनिक आईडी या फ़ोन से खोजें</translation>
+    </message>
+    <message>
+      <source>Search by staff name or record number</source>
+      <translation>स्टाफ़ के नाम या रिकॉर्ड नंबर से खोजें</translation>
+    </message>
+    <message>
+      <source>Sections</source>
+      <translation>खंड</translation>
+    </message>
+    <message>
+      <source>Seen</source>
+      <translation>देखे गए</translation>
+    </message>
+    <message>
+      <source>Sensitivity among all screened</source>
+      <translation>स्क्रीनिंग किए गए सभी लोगों में संवेदनशीलता</translation>
+    </message>
+    <message>
+      <source>Sensitivity among those checked</source>
+      <translation>जाँचे गए लोगों में संवेदनशीलता</translation>
+    </message>
+    <message>
+      <source>Set a PIN</source>
+      <translation>पिन बनाएँ</translation>
+    </message>
+    <message>
+      <source>Set the password</source>
+      <translation>पासवर्ड तय करें</translation>
+    </message>
+    <message>
+      <source>Show the recovery key</source>
+      <translation>रिकवरी कुंजी दिखाएँ</translation>
+    </message>
+    <message>
+      <source>Sign in</source>
+      <translation>साइन इन करें</translation>
+    </message>
+    <message>
+      <source>Sign in as someone else</source>
+      <translation>किसी और के रूप में साइन इन करें</translation>
+    </message>
+    <message>
+      <source>Signed in</source>
+      <translation>साइन इन किया</translation>
+    </message>
+    <message>
+      <source>Signed in as {name}</source>
+      <translation>{name} के रूप में साइन इन</translation>
+    </message>
+    <message>
+      <source>Since {date}, from {before} to {after}: {verdict}</source>
+      <translation>{date} से, {before} से {after}: {verdict}</translation>
+    </message>
+    <message>
+      <source>So far</source>
+      <translation>अब तक</translation>
+    </message>
+    <message>
+      <source>Staff</source>
+      <translation>स्टाफ़</translation>
+    </message>
+    <message>
+      <source>Staff only</source>
+      <translation>केवल स्टाफ़</translation>
+    </message>
+    <message>
+      <source>Start visit</source>
+      <translation>विज़िट शुरू करें</translation>
+    </message>
+    <message>
+      <source>Status</source>
+      <translation>स्थिति</translation>
+    </message>
+    <message>
+      <source>Switched off</source>
+      <translation>बंद</translation>
+    </message>
+    <message>
+      <source>That file is damaged or is not a Neurokiosk backup. Nothing was changed. Try another backup.</source>
+      <translation>यह फ़ाइल खराब है या Neurokiosk का बैकअप नहीं है। कुछ नहीं बदला गया। दूसरा बैकअप आज़माएँ।</translation>
+    </message>
+    <message>
+      <source>That is not your password or PIN. Try again.</source>
+      <translation>यह आपका पासवर्ड या पिन नहीं है। फिर कोशिश करें।</translation>
+    </message>
+    <message>
+      <source>That passphrase is wrong. Try again, or use the recovery key.</source>
+      <translation>पासफ़्रेज़ गलत है। फिर कोशिश करें, या रिकवरी कुंजी का उपयोग करें।</translation>
+    </message>
+    <message>
+      <source>That recovery key belongs to other records. Use the sheet for this computer.</source>
+      <translation>यह रिकवरी कुंजी दूसरे रिकॉर्ड की है। इस कंप्यूटर वाला पन्ना लें।</translation>
+    </message>
+    <message>
+      <source>That recovery key does not open this backup. Nothing was changed. Use the key of the laptop that made it.</source>
+      <translation>यह रिकवरी कुंजी इस बैकअप को नहीं खोलती। कुछ नहीं बदला गया। जिस लैपटॉप ने इसे बनाया, उसकी कुंजी लें।</translation>
+    </message>
+    <message>
+      <source>That recovery key has a typing mistake. Check it against the printed sheet.</source>
+      <translation>रिकवरी कुंजी लिखने में गलती हुई है। छपे पन्ने से मिलाएँ।</translation>
+    </message>
+    <message>
+      <source>That visit is no longer in the records. Search for the patient again.</source>
+      <translation>वह विज़िट अब रिकॉर्ड में नहीं है। मरीज़ को फिर खोजें।</translation>
+    </message>
+    <message>
+      <source>The PIN was wrong too many times. Type your password.</source>
+      <translation>पिन बहुत बार गलत डाला गया। अपना पासवर्ड लिखें।</translation>
+    </message>
+    <message>
+      <source>The age must be from 0 to 120 years. Check the age or the date of birth.</source>
+      <translation>आयु 0 से 120 वर्ष होनी चाहिए। आयु या जन्म तिथि जाँचें।</translation>
+    </message>
+    <message>
+      <source>The backup did not read back correctly and was removed. Use another USB stick.</source>
+      <translation>बैकअप दोबारा ठीक से नहीं पढ़ा गया, इसलिए हटा दिया गया। दूसरी USB ड्राइव लें।</translation>
+    </message>
+    <message>
+      <source>The backup is encrypted, and is read back to check it.</source>
+      <translation>बैकअप एन्क्रिप्टेड होता है और जाँच के लिए दोबारा पढ़ा जाता है।</translation>
+    </message>
+    <message>
+      <source>The backup is on this laptop's own disk. Make one on a USB stick too.</source>
+      <translation>बैकअप इसी लैपटॉप की डिस्क पर है। एक बैकअप USB ड्राइव पर भी लें।</translation>
+    </message>
+    <message>
+      <source>The backup is restored.</source>
+      <translation>बैकअप बहाल हो गया।</translation>
+    </message>
+    <message>
+      <source>The clinic needs one administrator. Add another before changing this one.</source>
+      <translation>क्लिनिक में एक प्रशासक ज़रूरी है। इसे बदलने से पहले दूसरा जोड़ें।</translation>
+    </message>
+    <message>
+      <source>The clinician's diagnosis</source>
+      <translation>चिकित्सक का निदान</translation>
+    </message>
+    <message>
+      <source>The date of birth is unclear. Write it year first, like 1950-03-25.</source>
+      <translation>जन्म तिथि स्पष्ट नहीं है। वर्ष पहले लिखें, जैसे 1950-03-25।</translation>
+    </message>
+    <message>
+      <source>The day's reports</source>
+      <translation>दिन की रिपोर्ट</translation>
+    </message>
+    <message>
+      <source>The disk is full, so this was not saved. Free some space, then try again.</source>
+      <translation>डिस्क भरी है, इसलिए यह सहेजा नहीं गया। जगह खाली करके फिर कोशिश करें।</translation>
+    </message>
+    <message>
+      <source>The idle time must be 1 to 60 minutes and the backup interval 1 to 30 days.</source>
+      <translation>निष्क्रिय समय 1 से 60 मिनट और बैकअप अंतराल 1 से 30 दिन होना चाहिए।</translation>
+    </message>
+    <message>
+      <source>The kiosk is already open on these records. Use that window, or close it first.</source>
+      <translation>कियोस्क इन रिकॉर्ड पर पहले से खुला है। उसी विंडो का उपयोग करें, या पहले उसे बंद करें।</translation>
+    </message>
+    <message>
+      <source>The latest {count} matching entries are shown.</source>
+      <translation>मेल खाती नवीनतम {count} प्रविष्टियाँ दिखाई गई हैं।</translation>
+    </message>
+    <message>
+      <source>The list has this date. Your answer applies to every date like it.</source>
+      <translation>सूची में यह तारीख है। आपका उत्तर ऐसी हर तारीख पर लागू होगा।</translation>
+    </message>
+    <message>
+      <source>The list is imported. New patients: {new}. Already registered: {known}.</source>
+      <translation>सूची आयात हो गई। नए मरीज़: {new}। पहले से पंजीकृत: {known}।</translation>
+    </message>
+    <message>
+      <source>The logo is over 30 MB. Choose a smaller picture.</source>
+      <translation>लोगो 30 MB से बड़ा है। छोटी तस्वीर चुनें।</translation>
+    </message>
+    <message>
+      <source>The lower threshold must be below the upper.</source>
+      <translation>निचली सीमा ऊपरी सीमा से कम होनी चाहिए।</translation>
+    </message>
+    <message>
+      <source>The medication or the time since the last dose differed between the visits that are compared, or was not recorded. That alone can change the measures.</source>
+      <translation>तुलना की गई विज़िट में दवा या पिछली खुराक के बाद का समय अलग था, या दर्ज नहीं हुआ। केवल इससे भी माप बदल सकते हैं।</translation>
+    </message>
+    <message>
+      <source>The model's test data, within studies</source>
+      <translation>मॉडल का परीक्षण डेटा, अध्ययनों के भीतर</translation>
+    </message>
+    <message>
+      <source>The name or password is wrong. Try again, or ask an administrator for a new one.</source>
+      <translation>नाम या पासवर्ड गलत है। फिर कोशिश करें, या प्रशासक से नया पासवर्ड लें।</translation>
+    </message>
+    <message>
+      <source>The other laptop's recovery key</source>
+      <translation>दूसरे लैपटॉप की रिकवरी कुंजी</translation>
+    </message>
+    <message>
+      <source>The passphrase needs at least 12 characters. A few words are easy to remember.</source>
+      <translation>पासफ़्रेज़ में कम से कम 12 अक्षर चाहिए। कुछ शब्द याद रखना आसान होता है।</translation>
+    </message>
+    <message>
+      <source>The password needs at least 8 characters. Choose a longer one.</source>
+      <translation>पासवर्ड में कम से कम 8 अक्षर चाहिए। लंबा पासवर्ड चुनें।</translation>
+    </message>
+    <message>
+      <source>The patient did not consent to keeping recordings, so none was saved.</source>
+      <translation>मरीज़ ने रिकॉर्डिंग रखने की सहमति नहीं दी, इसलिए कोई नहीं सहेजी गई।</translation>
+    </message>
+    <message>
+      <source>The patient did not consent, so the visit was not saved.</source>
+      <translation>मरीज़ ने सहमति नहीं दी, इसलिए विज़िट नहीं सहेजी गई।</translation>
+    </message>
+    <message>
+      <source>The patient is erased, but a damaged copy in the data folder's records/replaced could not be cleaned. Delete that copy once it is no longer needed.</source>
+      <translation>मरीज़ का रिकॉर्ड मिट गया, पर डेटा फ़ोल्डर के records/replaced में एक खराब प्रति साफ़ नहीं हो सकी। ज़रूरत न रहने पर वह प्रति हटा दें।</translation>
+    </message>
+    <message>
+      <source>The patient is erased, but the disk is too full to wipe the space that they used. Free some space, then sign in again to finish.</source>
+      <translation>मरीज़ का रिकॉर्ड मिट गया, पर डिस्क इतनी भरी है कि उसकी जगह साफ़ नहीं हो सकी। जगह खाली करें, फिर पूरा करने के लिए दोबारा साइन इन करें।</translation>
+    </message>
+    <message>
+      <source>The patient is erased. Make a new backup, then delete the older ones.</source>
+      <translation>मरीज़ का रिकॉर्ड मिट गया। नया बैकअप लें, फिर पुराने हटा दें।</translation>
+    </message>
+    <message>
+      <source>The recordings are erased.</source>
+      <translation>रिकॉर्डिंग मिटा दी गईं।</translation>
+    </message>
+    <message>
+      <source>The records are locked. Unlock them with your password.</source>
+      <translation>रिकॉर्ड लॉक हैं। उन्हें अपने पासवर्ड से खोलें।</translation>
+    </message>
+    <message>
+      <source>The records could not be read or written. Check that the disk has room and that the data folder is not read-only, then try again.</source>
+      <translation>रिकॉर्ड पढ़े या लिखे नहीं जा सके। देखें कि डिस्क में जगह है और डेटा फ़ोल्डर केवल-पठन नहीं है, फिर कोशिश करें।</translation>
+    </message>
+    <message>
+      <source>The records did not open</source>
+      <translation>रिकॉर्ड नहीं खुले</translation>
+    </message>
+    <message>
+      <source>The records on this computer are damaged. Restore them from the latest backup.</source>
+      <translation>इस कंप्यूटर के रिकॉर्ड खराब हो गए हैं। सबसे नए बैकअप से बहाल करें।</translation>
+    </message>
+    <message>
+      <source>The records will go back to {time}. Later visits are kept aside, and can be brought back.</source>
+      <translation>रिकॉर्ड {time} की स्थिति में लौट जाएँगे। बाद की विज़िट अलग रखी जाती हैं और वापस लाई जा सकती हैं।</translation>
+    </message>
+    <message>
+      <source>The score is recalibrated on {count} confirmed cases.</source>
+      <translation>स्कोर {count} पुष्ट मामलों पर पुनः अंशांकित है।</translation>
+    </message>
+    <message>
+      <source>The shaded band is the usual variation around the previous visit. Under each date is the time since the last dose, where it is known.</source>
+      <translation>छायांकित पट्टी पिछली विज़िट के आसपास का सामान्य उतार-चढ़ाव है। हर तारीख के नीचे, जहाँ ज्ञात है, पिछली खुराक के बाद का समय है।</translation>
+    </message>
+    <message>
+      <source>The system key store did not give the key to the records. Unlock the key store and try again, or use the recovery key.</source>
+      <translation>सिस्टम के कुंजी भंडार ने रिकॉर्ड की कुंजी नहीं दी। कुंजी भंडार खोलकर फिर कोशिश करें, या रिकवरी कुंजी का उपयोग करें।</translation>
+    </message>
+    <message>
+      <source>The two entries do not match. Type them again.</source>
+      <translation>दोनों प्रविष्टियाँ मेल नहीं खातीं। उन्हें फिर लिखें।</translation>
+    </message>
+    <message>
+      <source>The two records are now one.</source>
+      <translation>दोनों रिकॉर्ड अब एक हैं।</translation>
+    </message>
+    <message>
+      <source>The video and sound go for good. The measures and the report stay.</source>
+      <translation>वीडियो और आवाज़ हमेशा के लिए हट जाएँगे। माप और रिपोर्ट बने रहेंगे।</translation>
+    </message>
+    <message>
+      <source>The visit is still in memory: do not quit until it is saved.</source>
+      <translation>विज़िट अभी मेमोरी में है: सहेजे जाने तक बंद न करें।</translation>
+    </message>
+    <message>
+      <source>There are changes that no backup holds.</source>
+      <translation>कुछ बदलाव किसी बैकअप में नहीं हैं।</translation>
+    </message>
+    <message>
+      <source>There are more. Type more of the name.</source>
+      <translation>और भी हैं। नाम के और अक्षर लिखें।</translation>
+    </message>
+    <message>
+      <source>There are no finished visits to export. Choose another day.</source>
+      <translation>निर्यात के लिए कोई पूरी विज़िट नहीं है। दूसरा दिन चुनें।</translation>
+    </message>
+    <message>
+      <source>There are no finished visits yet, so there is nothing to export.</source>
+      <translation>अभी कोई विज़िट पूरी नहीं हुई, इसलिए निर्यात के लिए कुछ नहीं है।</translation>
+    </message>
+    <message>
+      <source>There are not yet enough confirmed cases with this model. Some must be people who were not referred: from referrals alone the kiosk would learn to send missed patients home.</source>
+      <translation>इस मॉडल के साथ अभी पर्याप्त पुष्ट मामले नहीं हैं। कुछ ऐसे लोग होने चाहिए जो रेफ़र नहीं हुए: केवल रेफ़रल से कियोस्क छूटे हुए रोगियों को घर भेजना सीख लेगा।</translation>
+    </message>
+    <message>
+      <source>There is no room for the backup there. Free some space or use another USB stick.</source>
+      <translation>वहाँ बैकअप के लिए जगह नहीं है। जगह खाली करें या दूसरी USB ड्राइव लें।</translation>
+    </message>
+    <message>
+      <source>There were too many wrong passwords. Wait a minute, then try again.</source>
+      <translation>बहुत बार गलत पासवर्ड डाला गया। एक मिनट रुककर फिर कोशिश करें।</translation>
+    </message>
+    <message>
+      <source>These records come from a newer Neurokiosk. Update this computer, then try again.</source>
+      <translation>ये रिकॉर्ड Neurokiosk के नए संस्करण के हैं। इस कंप्यूटर को अपडेट करके फिर कोशिश करें।</translation>
+    </message>
+    <message>
+      <source>This account has been switched off. Ask an administrator.</source>
+      <translation>यह खाता बंद कर दिया गया है। प्रशासक से पूछें।</translation>
+    </message>
+    <message>
+      <source>This backup comes from another laptop. Give that laptop's recovery key.</source>
+      <translation>यह बैकअप दूसरे लैपटॉप का है। उस लैपटॉप की रिकवरी कुंजी दें।</translation>
+    </message>
+    <message>
+      <source>This backup comes from another laptop. Type the key on that laptop's sheet.</source>
+      <translation>यह बैकअप दूसरे लैपटॉप का है। उस लैपटॉप के पन्ने वाली कुंजी लिखें।</translation>
+    </message>
+    <message>
+      <source>This clinic's people, scored by this model</source>
+      <translation>इस क्लिनिक के लोग, इस मॉडल के स्कोर से</translation>
+    </message>
+    <message>
+      <source>This computer already has records. Sign in to use them.</source>
+      <translation>इस कंप्यूटर पर पहले से रिकॉर्ड हैं। उपयोग के लिए साइन इन करें।</translation>
+    </message>
+    <message>
+      <source>This computer has no records yet. Open the kiosk to set them up, or run 'neurokiosk records init'.</source>
+      <translation>इस कंप्यूटर पर अभी रिकॉर्ड नहीं हैं। उन्हें बनाने के लिए कियोस्क खोलें, या 'neurokiosk records init' चलाएँ।</translation>
+    </message>
+    <message>
+      <source>This computer has no system key store, so a passphrase protects the records. Staff type it each time the kiosk starts.</source>
+      <translation>इस कंप्यूटर में सिस्टम कुंजी भंडार नहीं है, इसलिए रिकॉर्ड पासफ़्रेज़ से सुरक्षित रहते हैं। कियोस्क शुरू होने पर स्टाफ़ हर बार इसे लिखता है।</translation>
+    </message>
+    <message>
+      <source>This computer has no system key store. Choose a passphrase for the records.</source>
+      <translation>इस कंप्यूटर में सिस्टम कुंजी भंडार नहीं है। रिकॉर्ड के लिए पासफ़्रेज़ चुनें।</translation>
+    </message>
+    <message>
+      <source>This erases the patient with every visit and recording, here and on each laptop that merges with this one.</source>
+      <translation>इससे मरीज़ का रिकॉर्ड हर विज़िट और रिकॉर्डिंग समेत मिट जाएगा, यहाँ भी और इससे मिलाए जाने वाले हर लैपटॉप पर भी।</translation>
+    </message>
+    <message>
+      <source>This key restores a backup on a new computer, and replaces a forgotten password or passphrase. Without it, nobody can get the records back.</source>
+      <translation>यह कुंजी नए कंप्यूटर पर बैकअप बहाल करती है, और भूले हुए पासवर्ड या पासफ़्रेज़ को बदलती है। इसके बिना कोई भी रिकॉर्ड वापस नहीं पा सकता।</translation>
+    </message>
+    <message>
+      <source>This laptop</source>
+      <translation>यह लैपटॉप</translation>
+    </message>
+    <message>
+      <source>This patient has been erased, so nothing more can be saved under their record number.</source>
+      <translation>इस मरीज़ का रिकॉर्ड मिटाया जा चुका है, इसलिए उस रिकॉर्ड नंबर पर और कुछ नहीं सहेजा जा सकता।</translation>
+    </message>
+    <message>
+      <source>This patient may be registered already</source>
+      <translation>यह मरीज़ शायद पहले से पंजीकृत है</translation>
+    </message>
+    <message>
+      <source>This record is kept, and gains the other's visits:</source>
+      <translation>यह रिकॉर्ड रखा जाएगा, और दूसरे की विज़िट इसमें जुड़ेंगी:</translation>
+    </message>
+    <message>
+      <source>Those are already one record. Choose two different patients.</source>
+      <translation>ये पहले से एक ही रिकॉर्ड हैं। दो अलग मरीज़ चुनें।</translation>
+    </message>
+    <message>
+      <source>Thresholds</source>
+      <translation>सीमाएँ</translation>
+    </message>
+    <message>
+      <source>Thresholds must lie between 0 and 1, the lower one first. Choose others.</source>
+      <translation>सीमाएँ 0 और 1 के बीच हों, निचली पहले। दूसरी सीमाएँ चुनें।</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>समय</translation>
+    </message>
+    <message>
+      <source>Time of dose not recorded</source>
+      <translation>खुराक का समय दर्ज नहीं</translation>
+    </message>
+    <message>
+      <source>Timing</source>
+      <translation>समय</translation>
+    </message>
+    <message>
+      <source>To be seen</source>
+      <translation>देखने बाकी</translation>
+    </message>
+    <message>
+      <source>To be seen: {waiting}. Seen: {seen}.</source>
+      <translation>देखने बाकी: {waiting}। देखे गए: {seen}।</translation>
+    </message>
+    <message>
+      <source>To contact</source>
+      <translation>संपर्क करना है</translation>
+    </message>
+    <message>
+      <source>To follow up</source>
+      <translation>फ़ॉलो-अप बाकी</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>आज</translation>
+    </message>
+    <message>
+      <source>Today's queue</source>
+      <translation>आज की कतार</translation>
+    </message>
+    <message>
+      <source>Took off the queue</source>
+      <translation>कतार से हटाया</translation>
+    </message>
+    <message>
+      <source>Trends</source>
+      <translation>रुझान</translation>
+    </message>
+    <message>
+      <source>Trends appear once two finished visits have the same measure.</source>
+      <translation>रुझान तब दिखते हैं जब दो पूरी विज़िट में एक ही माप हो।</translation>
+    </message>
+    <message>
+      <source>Unlock</source>
+      <translation>अनलॉक करें</translation>
+    </message>
+    <message>
+      <source>Upper threshold</source>
+      <translation>ऊपरी सीमा</translation>
+    </message>
+    <message>
+      <source>Use the model's own score</source>
+      <translation>मॉडल का अपना स्कोर अपनाएँ</translation>
+    </message>
+    <message>
+      <source>Use the model's own thresholds</source>
+      <translation>मॉडल की अपनी सीमाएँ अपनाएँ</translation>
+    </message>
+    <message>
+      <source>Use the recovery key</source>
+      <translation>रिकवरी कुंजी का उपयोग करें</translation>
+    </message>
+    <message>
+      <source>Use these thresholds</source>
+      <translation>ये सीमाएँ अपनाएँ</translation>
+    </message>
+    <message>
+      <source>Use this record</source>
+      <translation>यही रिकॉर्ड लें</translation>
+    </message>
+    <message>
+      <source>Value</source>
+      <translation>मान</translation>
+    </message>
+    <message>
+      <source>Viewed</source>
+      <translation>देखा</translation>
+    </message>
+    <message>
+      <source>Visit</source>
+      <translation>विज़िट</translation>
+    </message>
+    <message>
+      <source>Visits</source>
+      <translation>विज़िट</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>प्रतीक्षा में</translation>
+    </message>
+    <message>
+      <source>Walk-in patient</source>
+      <translation>सीधे आया मरीज़</translation>
+    </message>
+    <message>
+      <source>Was refused</source>
+      <translation>अनुमति नहीं मिली</translation>
+    </message>
+    <message>
+      <source>Welcome. Set up your clinic</source>
+      <translation>स्वागत है। अपना क्लिनिक सेट करें</translation>
+    </message>
+    <message>
+      <source>Which date is meant?</source>
+      <translation>कौन-सी तारीख है?</translation>
+    </message>
+    <message>
+      <source>Whom do you screen?</source>
+      <translation>आप किनकी स्क्रीनिंग करते हैं?</translation>
+    </message>
+    <message>
+      <source>With the change</source>
+      <translation>बदलाव के साथ</translation>
+    </message>
+    <message>
+      <source>Within variation</source>
+      <translation>सामान्य उतार-चढ़ाव के भीतर</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>काम चल रहा है…</translation>
+    </message>
+    <message>
+      <source>Wrong password</source>
+      <translation>गलत पासवर्ड</translation>
+    </message>
+    <message>
+      <source>You need it to sign in. Changing it removes your PIN.</source>
+      <translation>साइन इन के लिए यह ज़रूरी है। इसे बदलने पर आपका पिन हट जाता है।</translation>
+    </message>
+    <message>
+      <source>You will be the administrator, who can add other staff.</source>
+      <translation>आप प्रशासक होंगे, जो दूसरे स्टाफ़ को जोड़ सकते हैं।</translation>
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation>आपका नाम</translation>
+    </message>
+    <message>
+      <source>Your present password</source>
+      <translation>आपका मौजूदा पासवर्ड</translation>
+    </message>
+    <message>
+      <source>Your recovery key</source>
+      <translation>आपकी रिकवरी कुंजी</translation>
+    </message>
+    <message>
+      <source>{count} of {total}</source>
+      <translation>{total} में से {count}</translation>
+    </message>
+    <message>
+      <source>{found} of {ill} confirmed patients had been referred.</source>
+      <translation>{ill} पुष्ट रोगियों में से {found} रेफ़र किए गए थे।</translation>
+    </message>
+    <message>
+      <source>{ill} of {checked} checked referrals had Parkinson's disease.</source>
+      <translation>जाँचे गए {checked} रेफ़रल में से {ill} को पार्किंसन रोग था।</translation>
+    </message>
+  </context>
+</TS>

@@ -1,0 +1,88 @@
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from neurokiosk.errors import UserError
+from neurokiosk.records import accounts, backup, follow_ups, schema
+from neurokiosk.records.key_store import recall_key
+from neurokiosk.records.merge import merge_backup
+from neurokiosk.records.store import Store
+from neurokiosk.workflow import exports
+from support.released_store import FOLDER, KEY, everything
+from support.stores import ADMINISTRATOR, PASSPHRASE, PASSWORD, add_patient, names
+
+FORMATS = range(1, len(schema.MIGRATIONS) + 1)
+
+
+def assert_holds(found, expected, place="the store"):
+    """A later release may add fields, and may lose or change none."""
+    if isinstance(expected, dict):
+        for name, value in expected.items():
+            assert_holds(found[name], value, f"{place}.{name}")
+    elif isinstance(expected, list):
+        for number, pair in enumerate(zip(found, expected, strict=True)):
+            assert_holds(*pair, f"{place}[{number}]")
+    else:
+        assert found == expected, place
+
+
+@pytest.mark.parametrize("version", FORMATS)
+@pytest.mark.parametrize("source", ["store", "backup"])
+def test_every_released_format_opens_whole(tmp_path, version, source):
+    released, folder = FOLDER / f"format_{version}", tmp_path / "records"
+    if source == "store":
+        shutil.copytree(released, folder)
+        store = Store(folder, recall_key(folder, PASSPHRASE))
+    else:
+        path = released / "backup.nkbackup"
+        store = backup.restore_with_key(folder, path, KEY.recovery_key, PASSPHRASE)
+    with closing(store):
+        session = accounts.sign_in(store, ADMINISTRATOR, PASSWORD)
+        expected = json.loads((released / "expected.json").read_bytes())
+
+        assert_holds(everything(session), expected)
+        assert names(session, "zoe") == ["Zoë <b> S&P"]
+        (referral,) = follow_ups.referrals(session, open_only=False)
+        assert exports.reprint(session, referral.visit_id)[1].startswith(b"%PDF")
+
+
+def add_a_column(database):
+    database.run("ALTER TABLE patients ADD COLUMN village TEXT NOT NULL DEFAULT 'unknown'")
+
+
+def reopen(session):
+    return accounts.sign_in(Store(session.store.folder, session.store.key), ADMINISTRATOR, PASSWORD)
+
+
+def test_a_migration_reaches_the_store_and_older_backups_and_older_releases_refuse_it(
+    admin, other_laptop, stick, monkeypatch
+):
+    add_patient(admin, "Ours")
+    add_patient(other_laptop, "Theirs")
+    older = backup.back_up(other_laptop, stick)
+    with monkeypatch.context() as later_release:
+        later_release.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_a_column])
+        updated = reopen(admin)
+        merge_backup(updated, older, other_laptop.store.key.recovery_key)
+        assert updated.store.database.column("SELECT village FROM patients") == ["unknown"] * 2
+        newer = backup.back_up(updated, stick)
+
+    with pytest.raises(UserError, match="newer Neurokiosk"):
+        reopen(admin)
+    with pytest.raises(UserError, match="newer Neurokiosk"):
+        merge_backup(other_laptop, newer, admin.store.key.recovery_key)
+
+
+def test_a_migration_that_fails_leaves_the_store_as_it_was(admin, monkeypatch):
+    def fail(database):
+        database.run("DELETE FROM patients")
+        raise RuntimeError
+
+    add_patient(admin)
+    before = admin.store.database.path.read_bytes()
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_a_column, fail])
+    with pytest.raises(RuntimeError):
+        reopen(admin)
+    assert admin.store.database.path.read_bytes() == before

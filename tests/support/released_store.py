@@ -1,0 +1,111 @@
+"""The stores that every later release must open whole, one folder for each format.
+
+When a migration is added, write the new format's with: cd tests && python -m support.released_store
+"""
+
+import json
+import shutil
+import tempfile
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import msgspec
+
+from neurokiosk.records import (
+    accounts,
+    backup,
+    erasure,
+    follow_ups,
+    patients,
+    queue,
+    settings,
+    visits,
+)
+from neurokiosk.records.follow_ups import Diagnosis, FollowUp
+from neurokiosk.records.keys import StoreKey
+from neurokiosk.records.schema import MIGRATIONS
+from neurokiosk.visit import Correction, Intake, Outcome, Policy, Setting, Symptom, Task
+from support.stores import PASSWORD, add_patient, add_visit, new_clinic, operator_of
+from support.visits import FIRST_DAY, tapping_result
+
+FOLDER = Path(__file__).parents[1] / "records" / "released"
+KEY = StoreKey(b"generated people")
+
+
+def everything(session):
+    """All that a store holds, as plain values, read as the product reads it."""
+
+    def visit_in_full(visit):
+        media = {
+            task: visits.load_media(session, visit.id, task)
+            for task in visits.kept_media(session, visit.id)
+        }
+        filed = visits.load_visit(session, visit.id)
+        return {
+            "visit": filed.visit,
+            "letterhead": filed.letterhead,
+            "earlier": [each.id for each in filed.earlier],
+            "follow_up": follow_ups.read_follow_up(session, visit.id),
+            "media": media,
+        }
+
+    records = [match.record for match in patients.search(session)]
+    found = {
+        "patients": [
+            {
+                "details": replace(record.patient, age=None),  # an age changes as years pass
+                "phone": record.phone,
+                "visits": [
+                    visit_in_full(each) for each in visits.visits_of(session, record.number)
+                ],
+            }
+            for record in records
+        ],
+        "queue": [
+            (each.record.number, each.time) for each in queue.day_queue(session, FIRST_DAY.date())
+        ],
+        "research_ids": [case.research_id for case in follow_ups.cases(session)],
+        "erased": session.store.database.column("SELECT record_number FROM erasures"),
+        "accounts": accounts.list_accounts(session),
+        "settings": settings.read_settings(session),
+        "oldest_log": session.audit_log()[-20:],
+    }
+    return json.loads(msgspec.json.encode(found))
+
+
+def _fill(admin):
+    nurse = operator_of(admin)
+    accounts.change_own_pin(nurse, PASSWORD, "2468")
+    settings.change_settings(admin, Policy(setting=Setting.SYMPTOMATIC, upper_threshold=0.6))
+    zoe = add_patient(nurse, "Zoë <b> S&P", "555 0101", birth_date=date(1950, 3, 25), sex="female")
+    twin, li = add_patient(nurse, "Zoe S P", age=74), add_patient(nurse, "李明", clinic_id="MR-7")
+    corrected = replace(tapping_result(), correction=Correction(added_s=(1.5,), end_s=2.5))
+    hand = {Task.RIGHT: corrected}
+    add_visit(nurse, twin, Outcome.NO_SIGNS, day=-365, tasks=hand)
+    patients.merge_patients(nurse, kept=zoe.number, duplicate=twin.number)
+    intake = Intake(consent=True, consent_to_keep_media=True, symptoms=(Symptom.TREMOR,))
+    referred = add_visit(nurse, zoe, Outcome.REFER, intake=intake)
+    visits.save_media(nurse, referred.id, Task.SMILE, b"stands for a recording")
+    follow_ups.record_follow_up(
+        nurse, referred.id, FollowUp(diagnosis=Diagnosis.PARKINSONS, note="Seen")
+    )
+    add_visit(nurse, li, None, tasks=hand)
+    queue.enqueue(
+        nurse, add_patient(nurse, "محمد", language="ar").number, FIRST_DAY.date(), "09:30"
+    )
+    erasure.erase(admin, add_patient(nurse, "Erased Person").number)
+
+
+if __name__ == "__main__":
+    target = FOLDER / f"format_{len(MIGRATIONS)}"
+    target.mkdir(parents=True)  # a released format's store is never written again
+    with tempfile.TemporaryDirectory() as scratch:
+        session = new_clinic(Path(scratch), KEY)
+        _fill(session)
+        expected = json.dumps(everything(session), ensure_ascii=False)
+        (target / "expected.json").write_text(expected + "\n", encoding="utf-8")
+        backup.back_up(session, target / "backup.nkbackup")
+        session.store.close()
+        for name in ("records.db", "key.json"):
+            shutil.copy(Path(scratch) / name, target)
