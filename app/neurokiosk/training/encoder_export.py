@@ -1,6 +1,5 @@
 """Export a speech encoder from transformers to ONNX, so that the kiosk runs it offline."""
 
-import logging
 import warnings
 from datetime import date
 from pathlib import Path
@@ -40,8 +39,7 @@ def export_encoder(source: str, folder: Path, *, name: str) -> Pack:
     """Write the model `source`, a Hugging Face name or a folder, as the encoder `name`."""
     extractor, model = _load(source)
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+        warnings.simplefilter("ignore")  # about tracing, which the check below settles
         torch.onnx.export(
             PooledEncoder(model, standardise=extractor.do_normalize).eval(),
             (torch.from_numpy(_noise(seconds=1.0)),),
@@ -51,7 +49,7 @@ def export_encoder(source: str, folder: Path, *, name: str) -> Pack:
             dynamic_axes={"samples": {0: "length"}},
             dynamo=False,
         )
-    _check_against_transformers(folder / NETWORK_FILE, extractor, model)
+        _check_against_transformers(folder / NETWORK_FILE, extractor, model)
     manifest = Manifest(name=name, version=date.today().isoformat(), speech_encoder=name)
     return seal_pack(folder, manifest)
 

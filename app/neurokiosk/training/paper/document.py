@@ -10,7 +10,7 @@ from neurokiosk.report.files import write_atomically
 from neurokiosk.tables.write import render_table
 from neurokiosk.training.markdown import markdown_table
 from neurokiosk.training.paper import published, subgroups
-from neurokiosk.training.paper.cohort import PAPER_SPLIT, ROTATING_SPLIT, STUDY_SPLIT, Cohort
+from neurokiosk.training.paper.cohort import PAPER_SPLIT, ROTATING_SPLIT, STUDY_SPLIT, Cohort, Split
 from neurokiosk.training.paper.plots import draw_figures
 from neurokiosk.training.paper.recipes import ALL_TASKS, RECIPES, UFNET_CHOSEN, WITHHOLDING
 from neurokiosk.training.paper.scores import WITHIN_STUDY, measure, summarise
@@ -35,7 +35,11 @@ Figures are percentages: the mean over {seeds} seeds ± half its 95% interval. T
 
 
 def write_results(
-    cohort: Cohort, predictions: pd.DataFrame, durations: dict[str, float], folder: Path
+    cohort: Cohort,
+    paper_split: Split,
+    predictions: pd.DataFrame,
+    durations: dict[str, float],
+    folder: Path,
 ) -> Path:
     by_study = predictions["split"] == STUDY_SPLIT
     summary = summarise(predictions[~by_study])
@@ -49,7 +53,7 @@ def write_results(
             seeds=seeds, paper=PAPER_SPLIT, rotating=ROTATING_SPLIT, chosen=UFNET_CHOSEN
         ),
         _missing_tables(cohort),
-        _counts(cohort),
+        _counts(cohort, paper_split),
         *(_beside_published(table, summary) for table in published.TABLES),
         _demographics(cohort),
         f"# {UFNET_CHOSEN}, more closely",
@@ -87,17 +91,17 @@ def _missing_tables(cohort: Cohort) -> str:
     )
 
 
-def _counts(cohort: Cohort) -> str:
+def _counts(cohort: Cohort, split: Split) -> str:
     def rows() -> Iterator[list[str]]:
-        for name, theirs in published.COUNTS.items():
+        for (name, part), theirs in published.COUNTS.items():
             sources = [task for task in ALL_TASKS if task == name] or ALL_TASKS
-            visits = cohort.details[cohort.having(sources)]
+            visits = cohort.details[cohort.having(sources) & getattr(split, part)]
             labels = (visits["label"], visits.groupby("person")["label"].max())
             ours = [f"{len(each)}, {each.mean():.1%}" for each in labels]
-            yield [name, ours[0], theirs[0], ours[1], theirs[1]]
+            yield [name, part, ours[0], theirs[0], ours[1], theirs[1]]
 
-    header = ["Task", "Visits, with the disease", "published", "People", "published"]
-    return _table("Table 1: the data", header, rows())
+    header = ["Task", "Set", "Visits, with the disease", "published", "People", "published"]
+    return _table(f"Table 1: the data, on the {PAPER_SPLIT}", header, rows())
 
 
 def _beside_published(table: published.PublishedTable, summary: pd.DataFrame) -> str:
@@ -162,7 +166,9 @@ def _studies(predictions: pd.DataFrame) -> str:
             yield [study, len(visits), visits["label"].sum(), *figures]
 
     header = ["Study", "Visits", "With the disease", *metrics]
-    return _table("Leaving one study out (one seed; not in the paper)", header, rows())
+    return _table(
+        "Leaving out each study that has patients and controls (one seed)", header, rows()
+    )
 
 
 def _percent(mean: float, margin: float = math.nan) -> str:

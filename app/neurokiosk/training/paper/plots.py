@@ -64,7 +64,8 @@ def _calibration(axes: Axes, runs: pd.DataFrame) -> None:
 def _threshold(axes: Axes, runs: pd.DataFrame) -> None:
     _band(axes, GRID, runs, lambda ill, s: (s[ill, None] > GRID).mean(axis=0), "Sensitivity")
     _band(axes, GRID, runs, lambda ill, s: (s[~ill, None] <= GRID).mean(axis=0), "Specificity")
-    _mark(axes, [THRESHOLD] * 2, [_published("sensitivity"), _published("specificity")])
+    for metric, colour in (("sensitivity", "C0"), ("specificity", "C1")):
+        axes.plot(THRESHOLD, _published(metric), "D", color=colour, label=f"Published {metric}")
     axes.set(xlabel="Threshold", ylabel="Share")
 
 

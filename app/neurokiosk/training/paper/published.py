@@ -94,10 +94,18 @@ TABLES = (
 
 # Table 1: sessions and people, each with the percentage that has the disease.
 COUNTS = {
-    "tapping": ("1374, 41.3%", "1167, 36.6%"),
-    "smile": ("1684, 32.8%", "1357, 28.5%"),
-    "speech": ("1655, 33.9%", "1265, 28.9%"),
-    "all tasks": ("1102, 41.8%", "845, 32.2%"),
+    ("tapping", "train"): ("945, 43.9%", "819, 38.8%"),
+    ("tapping", "validation"): ("221, 37.6%", "172, 32.6%"),
+    ("tapping", "test"): ("208, 33.2%", "176, 30.1%"),
+    ("smile", "train"): ("1021, 33.2%", "824, 28.4%"),
+    ("smile", "validation"): ("342, 33.9%", "266, 28.6%"),
+    ("smile", "test"): ("321, 30.5%", "267, 28.8%"),
+    ("speech", "train"): ("1007, 35.3%", "769, 29.0%"),
+    ("speech", "validation"): ("338, 33.7%", "252, 29.0%"),
+    ("speech", "test"): ("310, 29.7%", "244, 28.7%"),
+    ("all tasks", "train"): ("690, 45.1%", "516, 32.6%"),
+    ("all tasks", "validation"): ("215, 38.1%", "167, 32.9%"),
+    ("all tasks", "test"): ("197, 34.9%", "162, 30.2%"),
 }
 
 # Table 5, in our groups: people with and without the disease.

@@ -40,11 +40,12 @@ def reproduce_paper(data_dir: Path, out_dir: Path, *, seeds: int = DEFAULT_SEEDS
     """Write the tables and plots into `out_dir`, and return the page that shows them."""
     torch.set_num_threads(1)  # the same seed then gives the same figures on any number of cores
     cohort, durations = load_cohort(data_dir), read_durations(data_dir)
-    jobs = list(_plan(cohort, paper_split(cohort, data_dir), seeds))
+    published = paper_split(cohort, data_dir)
+    jobs = list(_plan(cohort, published, seeds))
     out_dir.mkdir(parents=True, exist_ok=True)
     total = sum(len(job.models) for job in jobs)
     runs = tqdm(_run(cohort, jobs), "The paper's models", total, unit="model", disable=None)
-    return write_results(cohort, pd.concat(list(runs)), durations, out_dir)
+    return write_results(cohort, published, pd.concat(list(runs)), durations, out_dir)
 
 
 def _plan(cohort: Cohort, published: Split, seeds: int) -> Iterator[_Job]:
