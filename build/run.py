@@ -125,7 +125,7 @@ def main(words: list[str]) -> int | str:
             develop()
             return 0
     except subprocess.CalledProcessError as error:
-        return f"Set-up stopped at: {' '.join(error.cmd)}\nPut right what it says above, and run this again."
+        return f"This step failed: {' '.join(error.cmd)}\nMend what it says above, and try again."
     return __doc__
 
 

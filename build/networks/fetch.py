@@ -23,7 +23,7 @@ NETWORKS = {
     "face": ("face_landmark/face_landmark_with_attention", {"points": 0, "presence_logit": 6}),
 }
 
-NOTICE = f"""These networks are Google's, from MediaPipe {VERSION}, under the licence beside this file.
+NOTICE = f"""Google's networks, from MediaPipe {VERSION}, under the licence beside this file.
 Neurokiosk changed their format from TensorFlow Lite to ONNX. Their weights are unchanged.
 """
 

@@ -1,13 +1,8 @@
 """The real PortAudio path: a file is played into a PulseAudio null sink and recorded from it."""
 
 import builtins
-import os
-import shutil
 import subprocess
 import sys
-import tempfile
-import time
-from pathlib import Path
 
 import pytest
 
@@ -16,6 +11,7 @@ from neurokiosk.errors import DeviceError
 from neurokiosk.tasks.speech import measure_speech
 from neurokiosk.workflow.demonstration.voice import generated_reading
 from support.recordings import write_wav
+from support.sound_server import null_sink
 
 # A process of its own, since ALSA reads its configuration only once.
 RECORDER = """
@@ -51,28 +47,8 @@ except DeviceError as error:
 
 @pytest.fixture
 def sound_server(tmp_path):
-    if not shutil.which("pulseaudio"):
-        pytest.skip("pulseaudio is not installed")
-    with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
-        socket = Path(folder) / "pulse"
-        environment = os.environ | {
-            "HOME": str(tmp_path),
-            "XDG_RUNTIME_DIR": folder,
-            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/none",
-            "PULSE_SERVER": f"unix:{socket}.socket",
-        }
-        modules = [
-            f"--load=module-native-protocol-unix socket={socket}.socket auth-anonymous=1",
-            "--load=module-null-sink rate=48000 channels=1 norewinds=1",
-        ]
-        command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *modules]
-        with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as server:
-            for _ in range(200):
-                if Path(f"{socket}.socket").exists():
-                    break
-                time.sleep(0.05)
-            yield server, environment
-            server.kill()
+    with null_sink(tmp_path) as running:
+        yield running
 
 
 def record(environment, once_recording):

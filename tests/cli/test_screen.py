@@ -6,8 +6,11 @@ import sys
 import pytest
 
 from neurokiosk.cli.main import main
+from neurokiosk.cli.sign_in import signed_in
 from neurokiosk.inference import packs
+from neurokiosk.records import patients, visits
 from neurokiosk.records.store import store_folder
+from neurokiosk.ui import environment
 from support import stores
 from support.recordings import FAST_VIDEO, ffmpeg, generated_visit
 
@@ -15,6 +18,12 @@ from support.recordings import FAST_VIDEO, ffmpeg, generated_visit
 @pytest.fixture(scope="module")
 def generated(tmp_path_factory):
     return generated_visit(tmp_path_factory.mktemp("José 李"))
+
+
+@pytest.fixture(autouse=True)
+def no_voice(monkeypatch):
+    """The real check speaks a word, which takes long on a machine without a loudspeaker."""
+    monkeypatch.setattr(environment, "SPEECH_LIBRARIES", {"libabsent.so": "libspeechd2"})
 
 
 @pytest.fixture
@@ -149,6 +158,7 @@ def test_doctor_covers_the_machine_and_says_how_to_stop_sound_processing(capsys)
     report = capsys.readouterr().out
     for part in ("ok       Models", "Camera:", "Microphone:", "passphrase", "ExecutionProvider"):
         assert part in report
+    assert "speech-dispatcher speech-dispatcher-espeak-ng libspeechd2" in report
     assert "Audio enhancements: Off" in report
 
 
@@ -159,9 +169,6 @@ def test_a_visit_is_filed_on_request(screen, generated, monkeypatch):
     monkeypatch.setenv("NEUROKIOSK_PASSWORD", stores.PASSWORD)
     monkeypatch.setenv("NEUROKIOSK_PASSPHRASE", stores.PASSPHRASE)
     result = screen("--speech", generated / "speech.wav", "--store", "--name", "Zoë Example")
-
-    from neurokiosk.cli.sign_in import signed_in
-    from neurokiosk.records import patients, visits
 
     with signed_in(None) as session:
         (match,) = patients.search(session, "zoe")

@@ -34,7 +34,7 @@ def test_taps_that_shrink_at_once_are_all_counted():
 
 
 def test_a_hesitation_is_a_pause_and_not_a_fault():
-    times_s, angles = taps()
+    _, angles = taps()
     angles = np.insert(angles, 90, np.full(30, angles[90]))
     result = tapping(np.arange(len(angles)) / 30, angles)
     assert (result.measures["tap_count"], result.measures["pause_count"]) == (10, 1)

@@ -168,17 +168,18 @@ HAND = figures.hand_points(30, right=True) / 10
 )
 def test_hints(sighting, grey, fps, hint):
     coach = Coach(Task.RIGHT)
-    hints = [coach.advise(frame(index / fps, grey=grey), sighting) for index in range(fps)]
+    hints = [coach.advise(frame(index / fps, grey=grey), sighting) for index in range(2 * fps)]
     assert hints[-1] is hint
 
 
 def test_the_demonstration_gives_a_score_from_every_task():
     visit = Visit(demonstration=True)
-    for task in SCORED_TASKS:
+    for task in Task:
         visit = visit.with_result(perform(task, Demonstration(speed=math.inf)).result)
     screening = conclude(visit).screening
     assert visit.tasks[Task.LEFT].measures["tap_count"] == 10
     assert visit.tasks[Task.SMILE].measures["smile_count"] == 3
+    assert visit.tasks[Task.VOWEL].measures["f0_hz"] == pytest.approx(130, abs=1)
     assert screening.scored_tasks == SCORED_TASKS
     assert Ground.UNLIKE_TRAINING not in screening.grounds
 
@@ -201,6 +202,6 @@ def test_a_camera_that_slows_in_dim_light_asks_for_light_and_is_not_scored(sampl
     live, hints = LiveTask(Task.RIGHT, Replay(tmp_path, speed=math.inf)), []
     live.allow_start()
     result = live.run(lambda update: hints.append(update.hint)).result
-    assert hints.count(Hint.MORE_LIGHT) > 0.8 * len(hints)
+    assert hints.count(Hint.MORE_LIGHT) > 0.7 * len(hints)
     assert (result.status, result.measures) == (Status.RETAKE, {})
     assert "light" in result.reason

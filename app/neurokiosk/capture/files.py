@@ -22,10 +22,8 @@ MAX_SIDES_PX = (2160, 4096)
 _WORKING_SIDE_PX = 1920
 _MISSING_END_S = 0.5
 # Playlists and scripts are formats too, and would open other files or addresses.
-_OPTIONS = {
-    "protocol_whitelist": "file",
-    "format_whitelist": "mov,matroska,avi,asf,mpegts,mpeg,flv,ogg,wav,w64,flac,mp3,aac,aiff,caf,amr",
-}
+_FORMATS = "mov,matroska,avi,asf,mpegts,mpeg,flv,ogg,wav,w64,flac,mp3,aac,aiff,caf,amr"
+_OPTIONS = {"protocol_whitelist": "file", "format_whitelist": _FORMATS}
 
 Kind = Literal["video", "audio"]
 

@@ -68,7 +68,7 @@ def _arrivals(blocks: queue.Queue[Sound], rate_hz: int) -> Iterator[av.AudioFram
 
 
 def microphone_blocks(name: str | None) -> Blocks:
-    """Sound until the generator is closed. Many devices refuse 16 kHz, so each uses its own rate."""
+    """Sound until the generator is closed. Many devices refuse 16 kHz, so we resample."""
     blocks: queue.Queue[Sound] = queue.Queue()
     with _portaudio() as sounddevice:
         index = None if name is None else _inputs(sounddevice).get(name)

@@ -1,6 +1,7 @@
 """neurokiosk screen: from a visit's recordings to its result."""
 
 import argparse
+import importlib
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
@@ -132,8 +133,11 @@ def _measure(visit: Visit, recordings: dict[Task, Path], arguments: argparse.Nam
         from neurokiosk.tasks.action_units import read_action_units
 
         action_units = read_action_units(arguments.openface)
-    results = analysis.analyse_recordings(recordings, unable=arguments.unable or ())
-    for result in tqdm(results, total=len(recordings), unit="task", leave=False, disable=None):
+    with analysis.analysing(recordings, unable=arguments.unable or ()) as pending:
+        if arguments.pdf or arguments.fhir:
+            importlib.import_module("neurokiosk.report.pdf")  # slow, so done while waiting
+        results = list(tqdm(pending, total=len(recordings), unit="task", leave=False, disable=None))
+    for result in results:
         if result.task is Task.SMILE and result.status is Status.OK:
             result = replace(result, features={**result.features, **action_units})
         if result.task in (arguments.unable or ()) and not result.unable:
@@ -145,7 +149,7 @@ def _measure(visit: Visit, recordings: dict[Task, Path], arguments: argparse.Nam
 
 
 def _note(message: str) -> None:
-    tqdm.write(f"neurokiosk: {message}", file=sys.stderr)
+    print(f"neurokiosk: {message}", file=sys.stderr)
 
 
 def _write(

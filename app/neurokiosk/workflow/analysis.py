@@ -1,8 +1,10 @@
 """From recordings to task results, and from those to a visit's screening."""
 
 import os
+import threading
 from collections.abc import Collection, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -69,11 +71,13 @@ def analyse_sound_task(task: Task, sound: Sound) -> TaskResult:
     return result
 
 
-def _analyse(task: Task, path: Path, *, unable: bool) -> TaskResult:
+def _analyse(task: Task, path: Path, abandoned: threading.Event, *, unable: bool) -> TaskResult:
     if task in SOUND_TASKS:
         return analyse_sound_task(task, loudest_channel(read_sound(path)))
     tracker, meter = TRACKERS[task](), METERS[task]()
     for frame in read_frames(path):
+        if abandoned.is_set():
+            raise CancelledError
         meter.add(frame, tracker.track(frame.image, frame.time_s))
     result = replace(meter.result(), provider=tracker.provider)
     return confirm_unable(result) if unable and result.problem is Problem.TOO_FEW_TAPS else result
@@ -81,22 +85,29 @@ def _analyse(task: Task, path: Path, *, unable: bool) -> TaskResult:
 
 def analyse_recording(task: Task, path: Path, *, unable: bool = False) -> TaskResult:
     check(task, path)
-    return _analyse(task, path, unable=unable)
+    return _analyse(task, path, threading.Event(), unable=unable)
 
 
-def analyse_recordings(
+@contextmanager
+def analysing(
     recordings: Mapping[Task, Path], *, unable: Collection[Task] = ()
-) -> Iterator[TaskResult]:
-    """Check every file and the model now, then analyse the recordings side by side."""
+) -> Iterator[Iterator[TaskResult]]:
+    """Check every file and the model, then analyse the recordings side by side.
+
+    The results come in order. Leaving early, on an error or on Ctrl-C, stops the work.
+    """
     for task, path in recordings.items():
         check(task, path)
     _active()
-    pool = ThreadPoolExecutor(os.cpu_count())
-    results = pool.map(
-        lambda task: _analyse(task, recordings[task], unable=task in unable), recordings
-    )
-    pool.shutdown(wait=False)
-    return results
+    abandoned = threading.Event()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        try:
+            yield pool.map(
+                lambda task: _analyse(task, recordings[task], abandoned, unable=task in unable),
+                recordings,
+            )
+        finally:
+            abandoned.set()
 
 
 def skipped(task: Task, reason: str) -> TaskResult:

@@ -19,7 +19,8 @@ _PALM = (0, 9), (0.08, 0.45)
 _FOREHEAD_TO_CHIN = (10, 152), (0.15, 0.8)
 _EDGE_SHARE = 0.01
 _STEADY_S = 0.4
-_RATE_WINDOW_S = 1.5
+# A camera stutters as it starts, so its rate is judged only after a moment.
+_LEAST_RATE_WINDOW_S, _RATE_WINDOW_S = 0.7, 1.5
 # A camera that cannot go faster in any light must not hold up the visit.
 _SLOW_CAMERA_PATIENCE_S = 8.0
 
@@ -52,7 +53,7 @@ class Coach:
         brightness = video_log.brightness_percent(frame.image)
         if brightness < video_log.DARK_PERCENT:
             return True
-        if len(self._recent) < 4:
+        if not self._recent or frame.time_s - self._recent[0][0] < _LEAST_RATE_WINDOW_S:
             return False
         rate_hz = video_log.frame_rate_hz(np.array([time_s for time_s, _ in self._recent]))
         return rate_hz < video_log.FULL_FRAME_RATE_HZ and (

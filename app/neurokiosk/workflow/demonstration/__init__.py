@@ -57,7 +57,9 @@ class Demonstration:
         return paced_frames(frames, self.speed)
 
     def sound(self, task: Task) -> Blocks:
-        sound = voice.generated_reading()[:, None]
+        sound = (voice.generated_vowel if task is Task.VOWEL else voice.generated_reading)()[
+            :, None
+        ]
         step = SAMPLE_RATE_HZ // 20
         return paced_sound((sound[at : at + step] for at in range(0, len(sound), step)), self.speed)
 

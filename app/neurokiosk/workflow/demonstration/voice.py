@@ -1,4 +1,4 @@
-"""A sound with the rhythm and spectrum of a reading, and no words."""
+"""A generated voice: a held vowel, and the rhythm and spectrum of a reading without words."""
 
 from functools import cache
 
@@ -42,6 +42,17 @@ def generated_reading() -> Sound:
         for pitch_hz in np.linspace(150, 115, syllables):
             pieces += _syllable(random, pitch_hz * random.uniform(0.92, 1.08))
         pieces.append(np.zeros(round(pause_s * SAMPLE_RATE_HZ)))
-    sound = np.concatenate([*pieces, pieces[0]])
+    return _in_a_room(np.concatenate([*pieces, pieces[0]]), random)
+
+
+def generated_vowel() -> Sound:
+    random = np.random.default_rng(0)
+    phase = random.normal(130, 4, 4 * SAMPLE_RATE_HZ).cumsum() / SAMPLE_RATE_HZ
+    buzz = sum(np.sin(2 * np.pi * harmonic * phase) / harmonic for harmonic in range(1, 55))
+    vowel = _shaped(np.asarray(buzz), (*_VOWEL_FORMANTS_HZ[0], 2600, 3500), width_hz=120)
+    return _in_a_room(np.pad(0.06 * vowel, SAMPLE_RATE_HZ // 2), random)
+
+
+def _in_a_room(sound: Signal, random: np.random.Generator) -> Sound:
     room = np.convolve(random.normal(0, 0.0012, len(sound)), 0.8 ** np.arange(20) / 2, "same")
     return (sound + room).astype(np.float32)
