@@ -21,6 +21,8 @@ from neurokiosk.workflow.day_list import DateQuestion, DayList, read_day_list
 
 Line = dict[str, object]
 
+_OF_A_VISIT = ("reports", "recordings")
+
 
 def _patient_line(record: Record) -> Line:
     fields = ("record_number", "name", "birth_date", "age", "sex", "clinic_id")
@@ -114,7 +116,7 @@ def _chosen_visit(session: Session, record_number: str, visit: str | None) -> Vi
 
 def export(arguments: Namespace) -> None:
     out, day = arguments.out, arguments.day or date.today()
-    if arguments.patient and arguments.what not in ("reports", "recordings"):
+    if arguments.patient and arguments.what not in _OF_A_VISIT:
         raise UserError("--patient goes with reports or recordings. Leave it out.")
     if arguments.day and (arguments.patient or arguments.what not in ("reports", "summary")):
         raise UserError("--day goes with a day's reports or its summary. Leave it out.")
@@ -126,16 +128,17 @@ def export(arguments: Namespace) -> None:
             case "reports":
                 ids = [visit.id] if visit else exports.finished_on(session, day)
                 with tqdm(total=len(ids), unit="report", disable=None, leave=False) as bar:
-                    done = f"{len(exports.export_reports(session, ids, out, bar.update))} reports"
+                    count = len(exports.export_reports(session, ids, out, bar.update))
             case "recordings":
-                done = f"{len(exports.export_media(session, visit.id, out))} recordings"
+                count = len(exports.export_media(session, visit.id, out))
             case "summary":
-                done = f"{exports.export_day_summary(session, day, out)} rows"
+                count = exports.export_day_summary(session, day, out)
             case "research":
-                done = f"{exports.export_research(session, out)} visits"
+                count = exports.export_research(session, out)
             case _:
-                done = f"{exports.export_audit_log(session, out)} entries"
-    print(f"Wrote {done} to {out}")
+                count = exports.export_audit_log(session, out)
+    unit = arguments.what.capitalize() if arguments.what in _OF_A_VISIT else "Rows"
+    print(f"{unit} written to {out}: {count}")
 
 
 def diagnose(arguments: Namespace) -> None:

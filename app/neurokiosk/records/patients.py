@@ -25,6 +25,9 @@ from neurokiosk.visit import Outcome, Patient
 _LONGEST_TEXT = 200
 _OLDEST_YEARS = 120
 _MOST_SEARCH_WORDS = 10
+# It is answered from indexes alone: reading a visit's own row would decrypt another page.
+_LAST_VISIT = """SELECT {} FROM patients AS merged JOIN visits USING (record_number)
+    WHERE merged.survivor = patients.record_number ORDER BY started DESC LIMIT 1"""
 
 
 @dataclass(frozen=True)
@@ -78,11 +81,8 @@ def search(session: Session, text: str = "", limit: int = -1) -> list[Match]:
     words = fold(text[:_LONGEST_TEXT]).split()[:_MOST_SEARCH_WORDS]
     contains = "".join(" AND instr(search_text, ?)" for _ in words)
     rows = session.reading().rows(
-        f"""SELECT patients.*, day, outcome FROM patients
-        LEFT JOIN visits ON visits.rowid = (
-            SELECT visits.rowid FROM patients AS merged JOIN visits USING (record_number)
-            WHERE merged.survivor = patients.record_number ORDER BY started DESC LIMIT 1
-        )
+        f"""SELECT *, ({_LAST_VISIT.format("day")}) AS day,
+        ({_LAST_VISIT.format("outcome")}) AS outcome FROM patients
         WHERE patients.record_number IN (
             SELECT DISTINCT survivor FROM patients INDEXED BY patients_search
             WHERE 1 {contains} ORDER BY search_text LIMIT ?

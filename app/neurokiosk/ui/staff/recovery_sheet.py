@@ -7,7 +7,7 @@ from neurokiosk.ui.language import staff_language, tr
 from neurokiosk.ui.layouts import STRETCH, column, row
 from neurokiosk.ui.printing import print_pdf
 from neurokiosk.ui.staff.table import in_order
-from neurokiosk.ui.visit.slip import Slip, render_slip
+from neurokiosk.ui.visit.slip import Slip, render_large_print
 from neurokiosk.ui.widgets import Button, Label, Notice
 from neurokiosk.visit import Letterhead
 
@@ -31,7 +31,7 @@ class RecoverySheet(QWidget):
     def pdf(self) -> bytes:
         title, clinic = tr("Neurokiosk recovery key"), self._letterhead.clinic_name
         sheet = Slip(title, [clinic], self._key, self._purpose, [self._advice])
-        return render_slip(sheet, self._letterhead, staff_language())
+        return render_large_print(sheet, self._letterhead, staff_language())
 
     def _print(self) -> None:
         print_pdf(self, self.pdf(), lambda: None)
