@@ -1,9 +1,12 @@
 """The nurse's result, the review of the taps, the report and the patient's slip."""
 
 import re
+import subprocess
 import unicodedata
 
+import numpy as np
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtTest import QTest
@@ -15,7 +18,7 @@ from neurokiosk.report import wording
 from neurokiosk.report.pdf import render_pdf
 from neurokiosk.ui.language import Language
 from neurokiosk.ui.printing import send_pages
-from neurokiosk.ui.visit.slip import render_slip, write_slip
+from neurokiosk.ui.visit.slip import render_slip
 from neurokiosk.ui.visit.trace_plot import TracePlot
 from neurokiosk.visit import Correction, Letterhead, Outcome, Problem, Task
 from support import recordings
@@ -43,7 +46,7 @@ def test_the_nurse_sees_the_result_and_the_patient_no_score(flow, outcome):
     press(flow, "Patient's slip")
     assert flow.patient_mode
     english, letterhead = Language("en"), Letterhead(clinic_name="S&P <b>")
-    (printed,) = pages(render_slip(write_slip(visit, letterhead, english), letterhead, english))
+    (printed,) = pages(render_slip(visit, letterhead, english))
     assert "S&P <b>" in printed
     for text in (words(flow), printed):
         assert verdict.to_say in unicodedata.normalize("NFKC", text)  # which undoes ligatures
@@ -53,7 +56,7 @@ def test_the_nurse_sees_the_result_and_the_patient_no_score(flow, outcome):
 
 def test_the_slip_of_a_demonstration_is_marked():
     english, visit = Language("en"), make_visit(demonstration=True)
-    (printed,) = pages(render_slip(write_slip(visit, Letterhead(), english), Letterhead(), english))
+    (printed,) = pages(render_slip(visit, Letterhead(), english))
     assert wording.DEMONSTRATION in printed
 
 
@@ -68,18 +71,21 @@ def test_the_saved_pdf_is_the_visits_report(flow, tmp_path):
     assert exported == [make_visit()]
 
 
-def test_printing_sends_every_page(flow, tmp_path):
+@pytest.mark.parametrize(("button", "page_count"), [("Print", 2), ("Print the slip", 1)])
+def test_printing_puts_dark_ink_on_every_white_page(flow, tmp_path, button, page_count):
+    printed = tmp_path / "printed.pdf"
+
     def print_to_file(dialog):
-        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        dialog.printer().setOutputFileName(str(printed))
         dialog.done(QPrintDialog.DialogCode.Accepted)
 
     begin(flow, make_visit())
     with answering(print_to_file):
-        press(flow, "Print")
-    see(flow, "Sent to the printer.")
-    printed = (tmp_path / "printed.pdf").read_bytes()
-    assert len(pages(printed)) == len(pages(render_pdf(make_visit())))
-    assert len(printed) > 50_000  # blank pages would take a few kilobytes
+        press(flow, button)
+    subprocess.run(["pdftoppm", "-gray", "-r", "40", printed, tmp_path / "page"], check=True)
+    sheets = [np.asarray(Image.open(path)) for path in tmp_path.glob("page*")]
+    assert len(sheets) == page_count
+    assert all(sheet.min() < 128 and np.median(sheet) == 255 for sheet in sheets)
 
 
 def test_a_printer_that_fails_is_reported(qapp, tmp_path):

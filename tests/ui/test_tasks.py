@@ -55,6 +55,14 @@ def test_the_patient_is_coached_and_the_taps_are_counted(flow):
     see(flow, ADVICE[Problem.TOO_FEW_TAPS])
 
 
+def test_a_hint_does_not_hide_the_cue_to_begin(flow):
+    flow.source.going.clear()
+    flow.source.act = "absent"
+    begin_at(flow, Task.SPEECH)
+    press(flow, "Start")
+    wait_until(lambda: {"Read aloud now", HINTS[Hint.NO_SOUND]} <= set(words(flow).splitlines()))
+
+
 def test_the_preview_is_a_mirror_with_the_landmarks_on_their_places(qtbot):
     picture = np.zeros((480, 640, 3), np.uint8)
     picture[:, :320] = (255, 0, 0)
@@ -75,6 +83,15 @@ def test_a_practice_is_not_kept(flow):
     assert flow.saved == []
     perform(flow, tasks=1)
     assert flow.visit.tasks[Task.SPEECH].status is Status.OK
+
+
+@pytest.mark.parametrize(("act", "advised"), [("briefly", False), ("absent", True)])
+def test_a_practice_gets_advice_but_not_for_being_brief(flow, act, advised):
+    flow.source.act = act
+    begin_at(flow, Task.RIGHT)
+    press(flow, "Practise first")
+    see(flow, "That was a practice")
+    assert ("For the nurse" in words(flow)) == advised
 
 
 def test_a_refused_recording_can_be_skipped_after_two_tries_with_a_reason(flow):

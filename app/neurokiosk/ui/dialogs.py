@@ -50,31 +50,43 @@ def confirm(parent: QWidget, title: str, text: str, action: str, *, danger: bool
     return Dialog(parent, title, Label(text), action=action, kind=kind).ask()
 
 
-def _documents() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+_last_folder: Path | None = None
 
 
-def choose_files(parent: QWidget, title: str, kinds: str = "") -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, title, str(_documents()), kinds)
-    return [Path(name) for name in names]
+def _choose(
+    parent: QWidget, title: str, mode: QFileDialog.FileMode, kinds: str = "", file_name: str = ""
+) -> list[Path]:
+    """It opens where the last choice was made. With a `file_name`, it asks where to save."""
+    global _last_folder
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (_last_folder, Path(documents))
+    start = next((each for each in folders if each and each.is_dir()), Path.home())
+    dialog = QFileDialog(parent, title, str(start / file_name), kinds, fileMode=mode)
+    if file_name:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(file_name).suffix)
+    dialog.resize(dialog.screen().availableSize() * 0.8)
+    accepted = dialog.exec()
+    chosen = [Path(name) for name in dialog.selectedFiles()] if accepted else []
+    dialog.deleteLater()
+    if chosen:
+        _last_folder = chosen[0] if chosen[0].is_dir() else chosen[0].parent
+    return chosen
+
+
+def choose_files(parent: QWidget, title: str) -> list[Path]:
+    return _choose(parent, title, QFileDialog.FileMode.ExistingFiles)
 
 
 def choose_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(_documents()), kinds)
-    return Path(name) if name else None
+    return next(iter(_choose(parent, title, QFileDialog.FileMode.ExistingFile, kinds)), None)
 
 
 def choose_folder(parent: QWidget, title: str) -> Path | None:
-    name = QFileDialog.getExistingDirectory(parent, title, str(_documents()))
-    return Path(name) if name else None
+    return next(iter(_choose(parent, title, QFileDialog.FileMode.Directory)), None)
 
 
 def choose_new_file(parent: QWidget, title: str, file_name: str) -> Path | None:
     """Where to save. A name typed without an ending gets that of `file_name`."""
-    suffix = Path(file_name).suffix
-    dialog = QFileDialog(parent, title, str(_documents() / file_name), f"*{suffix}")
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix)
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
+    kinds = f"*{Path(file_name).suffix}"
+    return next(iter(_choose(parent, title, QFileDialog.FileMode.AnyFile, kinds, file_name)), None)

@@ -73,6 +73,11 @@ def tr(english: str, /, **values: object) -> str:
     return _staff.say(english, **values)
 
 
+def left_to_right(code: str) -> str:
+    """Keeps the groups of a code such as 1234-ABCD in their order beside Arabic text."""
+    return code and f"\N{LEFT-TO-RIGHT MARK}{code}\N{LEFT-TO-RIGHT MARK}"
+
+
 def noted(english: str) -> str:
     """Marks a sentence in a table for the catalogue; it is translated where it is shown."""
     return english

@@ -67,11 +67,13 @@ class Preview(QWidget):
         figure, room = face.silhouette(), area.translated(0, area.height() * 0.02)
         if self._task in HANDS:
             # Beside the face, where that hand comes up by itself.
-            aside = area.width() * (0.14 if self._task is Task.RIGHT else -0.14)
-            figure, room = hand.silhouette(), room.adjusted(aside, area.height() * 0.14, aside, 0)
+            aside = area.width() * (0.2 if self._task is Task.RIGHT else -0.2)
+            spare = area.height() * 0.18
+            figure, room = hand.silhouette(), area.adjusted(aside, spare, aside, -spare)
         outline = into(room, mirrored=self._task is Task.LEFT).map(figure)
-        painter.strokePath(outline, pen(_SHADOW, 8))
-        painter.strokePath(outline, pen(_IN_PLACE if in_place else theme.SURFACE, 4))
+        for line in (pen(_SHADOW, 8), pen(_IN_PLACE if in_place else theme.SURFACE, 4)):
+            line.setJoinStyle(Qt.PenJoinStyle.BevelJoin)  # its many round joins are slow to draw
+            painter.strokePath(outline, line)
 
     def _draw_landmarks(self, painter: QPainter, points: list[QPointF]) -> None:
         if self._task in HANDS:
@@ -114,7 +116,7 @@ class LevelMeter(QWidget):
         return QSize(200, 36)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, theme.em(4))
+        return QSize(200, theme.em(2))
 
     def show_update(self, update: LiveUpdate | None) -> None:
         self._levels.append(update.level if update else 0.0)

@@ -15,6 +15,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
 from PySide6.QtTextToSpeech import QTextToSpeech
 
 RATE = -0.2  # a little slower than the voice's own, on Qt's scale of -1 to 1
+TRIAL_WORD = "Ready"
 
 
 class Voice(QObject):
@@ -67,7 +68,7 @@ def main() -> None:
             lambda state: state == QTextToSpeech.State.Ready and application.quit()
         )
         voice.speech.setVolume(0)
-        voice.speech.say("Ready")
+        voice.speech.say(TRIAL_WORD)
         application.exec()
         voice.announce()
     else:

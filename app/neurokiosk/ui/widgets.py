@@ -36,6 +36,7 @@ Role = Literal[
     "badge",
     "cue",
     "banner",
+    "mark",
 ]
 Tone = Literal["info", "good", "caution", "danger"]
 Kind = Literal["plain", "primary", "danger", "quiet", "more"]

@@ -91,7 +91,7 @@ class DevicesPage(Page):
         camera = Card(self._cameras, Button(tr("Try the camera"), self._try_camera))
         add(camera.body, (self._preview, 1))
         microphone = Card(self._microphones, Button(tr("Try the microphone"), self._try_microphone))
-        add(microphone.body, STRETCH, self._meter, STRETCH)
+        add(microphone.body, STRETCH, (self._meter, 1), STRETCH)
         add(self.body, (row((camera, 1), (microphone, 1)), 1))
         self._cameras.box.activated.connect(self._try_camera)
         self._microphones.box.activated.connect(self._try_microphone)

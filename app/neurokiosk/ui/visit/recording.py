@@ -40,15 +40,17 @@ class RecordingPage(VisitPage):
         title = say(self._prompt.title)
         super().__init__(say("Practice: {task}", task=title) if practice else title, language)
         self._cue = Notice(say("One moment, please"), role="cue").centred()
+        self._aside = Notice(tone="caution", role="strong").centred()
         self._count = Label(role="figure").centred()
         self._view: Preview | LevelMeter
         if self._silent:
             self._view = LevelMeter(say("Sound level"))
             shown = Card(FittedText(passage)) if task is Task.SPEECH else Animation(task, title)
-            add(self.body, (shown, 1), row((self._cue, 1), (self._view, 1), gap=20))
+            level = column(self._aside, self._view, gap=4)
+            add(self.body, (shown, 1), row((self._cue, 1), (level, 1), gap=20))
         else:
             self._view = Preview(say("Camera picture"), task)
-            side = column(self._cue, (Animation(task, title), 1), self._count)
+            side = column(self._cue, self._aside, (Animation(task, title), 1), self._count)
             add(self.body, (row((self._view, 3), (side, 2), gap=20), 1))
 
         self._start = Button(tr("Record now"), live.start_now)
@@ -77,6 +79,9 @@ class RecordingPage(VisitPage):
         if recording and self._prompt.counter:
             self._count.setText(self.language.say(self._prompt.counter, count=update.count))
 
+        # Once the countdown runs, no hint may hide the cue to begin.
+        aside = None if update.phase is Phase.POSITIONING else update.hint
+        self._aside.tell(self.language.say(HINTS[aside]) if aside else "")
         cue, tone = self._cue_for(update)
         changed = cue != self._cue.text()
         self._cue.tell(cue, tone)
@@ -92,7 +97,7 @@ class RecordingPage(VisitPage):
 
     def _cue_for(self, update: LiveUpdate) -> tuple[str, Tone]:
         say = self.language.say
-        if update.hint:
+        if update.hint and update.phase is Phase.POSITIONING:
             return say(HINTS[update.hint]), "caution"
         if update.phase is Phase.RECORDING:
             return say(self._prompt.go), "good"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from neurokiosk.report import explanation, wording
 from neurokiosk.report.readings import number, score_texts
 from neurokiosk.ui.drawings.emblem import Emblem
-from neurokiosk.ui.language import Language, tr
+from neurokiosk.ui.language import Language, left_to_right, tr
 from neurokiosk.ui.layouts import STRETCH, add, column, row
 from neurokiosk.ui.visit.page import SpokenPage, VisitPage
 from neurokiosk.ui.visit.score_charts import EffectBar, ScoreScale
@@ -41,16 +41,18 @@ class ResultPage(VisitPage):
         self.setAccessibleName(tr("Result"))
         screening = wording.finished(visit)
         self.done = Notice(tone="good")
+        self.done.setWordWrap(False)
         left = column(_outcome(visit, screening), (_to_say(visit, screening), 1))
         right = column(*_score(screening), (_drivers(screening), 1))
-        add(self.body, self.done, (row((left, 1), (right, 1)), 1))
+        add(self.body, (row((left, 1), (right, 1)), 1))
         add(self.body, Label(tr(wording.NOT_A_DIAGNOSIS), "small"))
-        self.add_buttons(*buttons, STRETCH, Button(tr("Next patient"), on_next, "primary"))
+        next_patient = Button(tr("Next patient"), on_next, "primary")
+        self.add_buttons(*buttons, self.done, STRETCH, next_patient)
 
 
 def _outcome(visit: Visit, screening: Screening) -> Card:
     verdict, patient = wording.verdict(screening), visit.patient
-    who = " · ".join(filter(None, [patient.name, patient.record_number]))
+    who = " · ".join(filter(None, [patient.name, left_to_right(patient.record_number)]))
     reasons = [tr(wording.GROUNDS[ground]) for ground in screening.grounds]
     return Card(
         Label(who, "muted"),
@@ -64,7 +66,8 @@ def _outcome(visit: Visit, screening: Screening) -> Card:
 def _to_say(visit: Visit, screening: Screening) -> Card:
     english = wording.verdict(screening).to_say
     sentences = dict.fromkeys([tr(english), Language(visit.patient.language).say(english)])
-    return Card(Label(tr("What to say"), "heading"), *map(Label, sentences), STRETCH, gap=6)
+    labels = [Label(each, "large" if len(sentences) == 1 else "body") for each in sentences]
+    return Card(Label(tr("What to say"), "heading"), *labels, STRETCH, gap=6)
 
 
 def _score(screening: Screening) -> list[Card]:

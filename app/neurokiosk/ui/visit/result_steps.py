@@ -10,7 +10,7 @@ from neurokiosk.ui.printing import print_pdf, save_pdf
 from neurokiosk.ui.visit.page import VisitPage
 from neurokiosk.ui.visit.result import HandBackPage, ResultPage
 from neurokiosk.ui.visit.review import ReviewPage
-from neurokiosk.ui.visit.slip import SlipPage
+from neurokiosk.ui.visit.slip import SlipPage, render_slip, write_slip
 from neurokiosk.ui.visit.task_pages import TroublePage, WaitPage
 from neurokiosk.ui.widgets import Button
 from neurokiosk.ui.worker import submit
@@ -61,6 +61,7 @@ class ResultSteps:
         buttons = [
             Button(tr("Review"), self._review),
             Button(tr("Patient's slip"), self._slip),
+            Button(tr("Print the slip"), self._print_slip),
             Button(tr("Save PDF"), lambda: self._export(page, to_printer=False)),
             Button(tr("Print"), lambda: self._export(page, to_printer=True)),
         ]
@@ -89,19 +90,18 @@ class ResultSteps:
         )
         flow.show_result_page(page, patient=False)
 
+    def _print_slip(self) -> None:
+        flow = self._flow
+        # The print dialog can browse this laptop's files.
+        if flow.nurse_is_present():
+            print_pdf(flow, render_slip(flow.visit, flow.letterhead, flow.language), lambda: None)
+
     def _slip(self) -> None:
         flow = self._flow
-
-        def print_slip(pdf: bytes) -> None:
-            # The print dialog can browse this laptop's files.
-            if flow.nurse_is_present():
-                print_pdf(flow, pdf, lambda: None)
-
         page = SlipPage(
-            flow.visit,
-            flow.letterhead,
+            write_slip(flow.visit, flow.letterhead, flow.language),
             flow.language,
-            on_print=print_slip,
+            on_print=self._print_slip,
             on_back=self._return_to_nurse,
         )
         flow.show_result_page(page, patient=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QDate, QLocale, QMarginsF, QRect, Qt
 from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from neurokiosk.report import wording
-from neurokiosk.ui.language import MACHINE_MADE, Language, noted, tr
+from neurokiosk.ui.language import MACHINE_MADE, Language, left_to_right, noted, tr
 from neurokiosk.ui.layouts import STRETCH, add, row
 from neurokiosk.ui.visit.page import VisitPage
 from neurokiosk.ui.widgets import Button, Card, Label
@@ -40,7 +40,7 @@ def write_slip(visit: Visit, letterhead: Letterhead, language: Language) -> Slip
         (noted("Name: {value}"), patient.name),
         (noted("Date: {value}"), day),
         (noted("Clinic: {value}"), letterhead.clinic_name),
-        (noted("Record number: {value}"), patient.record_number),
+        (noted("Record number: {value}"), left_to_right(patient.record_number)),
     ]
     notes = [say("This check is not a diagnosis.")]
     if language.machine_made:
@@ -55,8 +55,11 @@ def write_slip(visit: Visit, letterhead: Letterhead, language: Language) -> Slip
     )
 
 
-def render_slip(slip: Slip, letterhead: Letterhead, language: Language) -> bytes:
-    """One page of large print."""
+def render_slip(visit: Visit, letterhead: Letterhead, language: Language) -> bytes:
+    return render_large_print(write_slip(visit, letterhead, language), letterhead, language)
+
+
+def render_large_print(slip: Slip, letterhead: Letterhead, language: Language) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -87,14 +90,12 @@ class SlipPage(VisitPage):
 
     def __init__(
         self,
-        visit: Visit,
-        letterhead: Letterhead,
+        slip: Slip,
         language: Language,
         *,
-        on_print: Callable[[bytes], None],
+        on_print: Callable[[], None],
         on_back: Callable[[], None],
     ) -> None:
-        slip = write_slip(visit, letterhead, language)
         super().__init__(slip.title, language)
         message = Card(Label(slip.message, "large"), STRETCH, Label(" ".join(slip.notes), "small"))
         to_copy = Card(
@@ -106,9 +107,5 @@ class SlipPage(VisitPage):
             gap=8,
         )
         add(self.body, (row((message, 1), (to_copy, 1)), 1))
-
-        def print_slip() -> None:
-            on_print(render_slip(slip, letterhead, language))
-
         self.add_buttons(Button(tr("Nurse: back to the result"), on_back))
-        self.add_buttons(STRETCH, Button(tr("Print the slip"), print_slip))
+        self.add_buttons(STRETCH, Button(tr("Print the slip"), on_print))

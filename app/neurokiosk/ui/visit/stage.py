@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from neurokiosk.ui import speaker
-from neurokiosk.ui.language import MACHINE_MADE, Language, staff_language, tr
+from neurokiosk.ui.language import LANGUAGES, MACHINE_MADE, Language, staff_language, tr
 from neurokiosk.ui.layouts import add, column, row
 from neurokiosk.ui.visit.page import VisitPage
 from neurokiosk.ui.visit.steps import StepBar
@@ -25,7 +25,7 @@ class Stage(QWidget):
         self.patient_mode = False
         self.language = Language("en")  # the patient's
         self._steps = StepBar()
-        self._mark = Label(role="banner", wrap=False)
+        self._mark = Label(role="mark")
         self._leave = Button(tr("End visit"), on_leave, "quiet")
         header = row((self._steps, 1), self._mark, self._leave, gap=20)
         header.setContentsMargins(PAGE_MARGIN, 4, PAGE_MARGIN, 0)
@@ -42,7 +42,8 @@ class Stage(QWidget):
         self._steps.show_step(steps, steps.index(step), language)
         # The window's bar carries the mark for the staff's language.
         marked = self.language.machine_made and self.language.code != staff_language().code
-        self._mark.setText(language.say(MACHINE_MADE) if marked else "")
+        which = "" if language is self.language else f" ({LANGUAGES[self.language.code]})"
+        self._mark.setText(language.say(MACHINE_MADE) + which)
         self._mark.setVisible(marked)
         self._header.show()
         add(self._column, (page, 1))

@@ -15,7 +15,7 @@ from neurokiosk.ui.visit.page import SpokenPage, VisitPage
 from neurokiosk.ui.visit.prompts import PROMPTS
 from neurokiosk.ui.visit.trace_plot import CAPTIONS, TracePlot, has_trace
 from neurokiosk.ui.widgets import Button, Card, Choice, Field, Label, Notice
-from neurokiosk.visit import Status, Task, TaskResult
+from neurokiosk.visit import Problem, Status, Task, TaskResult
 
 # The reason is stored in English, as the report is.
 SKIP_REASONS = (
@@ -24,6 +24,8 @@ SKIP_REASONS = (
     noted("The camera or microphone did not work."),
 )
 NO_GOOD_RECORDING = noted("No good recording after two tries.")
+# A practice is cut short on purpose.
+_BRIEF = (Problem.TOO_FEW_TAPS, Problem.READING_TOO_SHORT)
 
 
 def usable(result: TaskResult) -> bool:
@@ -86,7 +88,7 @@ class TakePage(SpokenPage):
         super().__init__(language, title, sentence)
         add(self.body, Notice(sentence, "good" if good else "info", "large"))
 
-        if not good and result.reason:
+        if not good and result.reason and not (practice and result.problem in _BRIEF):
             advice = Label(tr(result.reason))
             add(self.body, Card(Label(tr("For the nurse"), "heading"), advice, gap=4))
         if has_trace(result):
