@@ -209,3 +209,12 @@ def test_a_dropped_folder_without_recordings_says_so(flow, tmp_path):
 def test_nothing_can_be_dropped_before_consent(flow, tmp_path):
     begin(flow)
     assert not drop(flow, tmp_path)
+
+
+def test_the_vowel_is_measured_when_asked_for_and_never_scored(flow):
+    begin(flow, make_visit())
+    press(flow, "Review", "Change the answers", "Next", "I agree", "None of these")
+    press(flow, "Also record a sustained vowel (not scored)", "Start the tasks")
+    perform(flow, tasks=1)
+    assert Task.VOWEL not in show_result(flow).scored_tasks
+    assert "f0_hz" in flow.visit.tasks[Task.VOWEL].measures
