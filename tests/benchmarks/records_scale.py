@@ -3,8 +3,8 @@
     python tests/benchmarks/records_scale.py [--visits N] [--folder DIR]
 
 It builds a store of generated patients through the ordinary saving code, which takes a few
-minutes, and keeps it for the next run if a folder is given. Every timing starts with a new
-connection, and with the file dropped from the system's cache where the system allows.
+minutes, and keeps it for the next run if a folder is given. Every timing starts just after
+a fresh sign-in, with the file dropped from the system's cache where the system allows.
 """
 
 import argparse

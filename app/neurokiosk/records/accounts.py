@@ -8,11 +8,12 @@ from neurokiosk.errors import UserError
 from neurokiosk.records import audit, refusals
 from neurokiosk.records.audit import Action
 from neurokiosk.records.credentials import check_new_password, hash_secret, verify_password
-from neurokiosk.records.database import Database, Row
+from neurokiosk.records.database import Damaged, Database, Row
 from neurokiosk.records.disk import move_durably, scratch_file
 from neurokiosk.records.erasure import finish_erasures
 from neurokiosk.records.key_store import remember_key
 from neurokiosk.records.keys import StoreKey
+from neurokiosk.records.patients import prepare_search
 from neurokiosk.records.schema import migrate
 from neurokiosk.records.session import Role, Session
 from neurokiosk.records.store import DATABASE_NAME, Store, store_exists, write_setting
@@ -97,6 +98,8 @@ def sign_in(store: Store, name: str, password: str) -> Session:
     session.note(Action.SIGNED_IN)
     with suppress(UserError):  # whoever erased was told, and the next sign-in tries again
         finish_erasures(store)
+    with suppress(Damaged):  # an administrator must still get in, to restore
+        prepare_search(store.database)
     return session
 
 

@@ -22,7 +22,9 @@ def check_new_password(password: str) -> None:
 
 
 def hash_secret(secret: str) -> bytes:
-    stretch = Stretch()
+    stretch = Stretch(
+        iterations=1
+    )  # lighter than the passphrase's: this hash lies inside the store
     return msgspec.json.encode((stretch, stretch.apply(secret)))
 
 

@@ -19,6 +19,7 @@ BUSY_TIMEOUT_S = 30.0
 
 _PRAGMAS = (
     "cipher_log_level = NONE",  # or SQLCipher prints its own complaints about a damaged file
+    "cache_size = -32000",  # KiB: room for the search index of a large clinic
     "foreign_keys = ON",
     "secure_delete = ON",
     "synchronous = EXTRA",

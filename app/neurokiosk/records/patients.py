@@ -101,6 +101,11 @@ def search(session: Session, text: str = "", limit: int = -1) -> list[Match]:
     ]
 
 
+def prepare_search(database: Database) -> None:
+    """Decrypt the search index into memory, so that the first search is as quick as the rest."""
+    database.value("SELECT count(search_text) FROM patients INDEXED BY patients_search")
+
+
 def likely_duplicates(session: Session, patient: Patient) -> list[Record]:
     return find_duplicates(session.reading(), patient)
 

@@ -15,6 +15,7 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QHeaderView, QScroller, QTableView
 
 from neurokiosk.ui import theme
+from neurokiosk.ui.language import left_to_right
 from neurokiosk.ui.widgets import Button, Tone
 
 Item = TypeVar("Item")
@@ -29,7 +30,7 @@ _LEADING = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
 def in_order(text: str) -> str:
     """On a right-to-left screen, keep the groups of a number such as 555 0101 in their order."""
     numbered = text.isascii() and any(map(str.isdigit, text))
-    return f"\u200e{text}\u200e" if numbered and QGuiApplication.isRightToLeft() else text
+    return left_to_right(text) if numbered and QGuiApplication.isRightToLeft() else text
 
 
 class _Model(QAbstractTableModel):
