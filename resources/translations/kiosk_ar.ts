@@ -1393,6 +1393,10 @@
       <translation>تجربة الميكروفون</translation>
     </message>
     <message>
+      <source>Typical opening</source>
+      <translation>الانفراج المعتاد</translation>
+    </message>
+    <message>
       <source>Undo all</source>
       <translation>تراجع عن الكل</translation>
     </message>
@@ -1439,10 +1443,6 @@
     <message>
       <source>Which task does it show?</source>
       <translation>أي مهمة يعرض؟</translation>
-    </message>
-    <message>
-      <source>Widest opening</source>
-      <translation>أوسع انفراج</translation>
     </message>
     <message>
       <source>With no printer, copy these lines by hand.</source>

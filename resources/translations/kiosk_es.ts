@@ -1393,6 +1393,10 @@
       <translation>Probar el micrófono</translation>
     </message>
     <message>
+      <source>Typical opening</source>
+      <translation>Apertura habitual</translation>
+    </message>
+    <message>
       <source>Undo all</source>
       <translation>Deshacer todo</translation>
     </message>
@@ -1439,10 +1443,6 @@
     <message>
       <source>Which task does it show?</source>
       <translation>¿Qué tarea muestra?</translation>
-    </message>
-    <message>
-      <source>Widest opening</source>
-      <translation>Apertura máxima</translation>
     </message>
     <message>
       <source>With no printer, copy these lines by hand.</source>

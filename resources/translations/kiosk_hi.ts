@@ -1393,6 +1393,10 @@
       <translation>माइक्रोफ़ोन आज़माएँ</translation>
     </message>
     <message>
+      <source>Typical opening</source>
+      <translation>औसत खुलाव</translation>
+    </message>
+    <message>
       <source>Undo all</source>
       <translation>सब पहले जैसा</translation>
     </message>
@@ -1439,10 +1443,6 @@
     <message>
       <source>Which task does it show?</source>
       <translation>इसमें कौन-सा कार्य है?</translation>
-    </message>
-    <message>
-      <source>Widest opening</source>
-      <translation>अधिकतम खुलना</translation>
     </message>
     <message>
       <source>With no printer, copy these lines by hand.</source>

@@ -94,7 +94,7 @@ def test_a_very_slow_patient_is_given_time():
 
 
 def test_a_patient_who_goes_on_is_stopped_and_one_who_gives_up_is_not_kept_waiting():
-    assert perform(Task.RIGHT, tapper(count=1000)).result.measures["tap_count"] == 15
+    assert perform(Task.RIGHT, tapper(count=1000)).result.measures["tap_count"] == 12
     patient = tapper(count=3)
     assert perform(Task.RIGHT, patient).result.problem is Problem.TOO_FEW_TAPS
     assert patient.recorded_s < 12

@@ -18,7 +18,7 @@ _TAPPING = {
     "tap_count": Measure("Taps", "", "{count}", 0),
     "rate_hz": Measure("Rate", "Hz", "Hz", 1),
     "amplitude_deg": Measure("Amplitude", "°", "deg", 0),
-    "opening_deg": Measure("Widest opening", "°", "deg", 0),
+    "opening_deg": Measure("Typical opening", "°", "deg", 0),
     "decrement_percent": Measure("Decrement", "%", "%", 0),
     "rhythm_variation_percent": Measure("Rhythm variation", "%", "%", 0),
     "pause_count": Measure("Pauses", "", "{count}", 0),

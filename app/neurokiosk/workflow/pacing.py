@@ -42,8 +42,9 @@ def movements_are_over(events_s: list[float], time_s: float, *, target: int) -> 
     rest_s = time_s - (events_s[-1] if events_s else 0.0)
     if len(events_s) < target:
         return rest_s >= _REST_WHEN_STUCK_S
-    # Some patients go on until they are stopped.
-    return rest_s >= _REST_WHEN_DONE_S or len(events_s) >= 1.5 * target
+    # Many go on until they are stopped, and a longer run would tire them more than it did the
+    # people in the training tables.
+    return rest_s >= _REST_WHEN_DONE_S or len(events_s) >= target + 2
 
 
 def reading_is_over(level_db: Signal) -> bool:

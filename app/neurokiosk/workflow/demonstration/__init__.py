@@ -57,9 +57,8 @@ class Demonstration:
         return paced_frames(frames, self.speed)
 
     def sound(self, task: Task) -> Blocks:
-        sound = (voice.generated_vowel if task is Task.VOWEL else voice.generated_reading)()[
-            :, None
-        ]
+        generate = voice.generated_vowel if task is Task.VOWEL else voice.generated_reading
+        sound = generate()[:, None]
         step = SAMPLE_RATE_HZ // 20
         return paced_sound((sound[at : at + step] for at in range(0, len(sound), step)), self.speed)
 
