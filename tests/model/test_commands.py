@@ -213,8 +213,12 @@ def test_a_stronger_pack_from_a_clinic_refuses_other_features(pack, table, tmp_p
     }
 
 
-def test_an_encoder_needs_its_table(generated, tmp_path, capsys):
-    words = ["--data", generated, "--out", tmp_path, "--encoder", "lab/ear"]
+def test_an_encoder_needs_a_table_of_its_own_features(tmp_path, capsys):
+    words = ["--data", write_tables(tmp_path), "--out", tmp_path / "pack", "--encoder", "other/ear"]
 
     assert neurokiosk("train", "screening", *words) == 2
-    assert "wavlm_fox_features.csv" in capsys.readouterr().err
+    assert "wavlm_fox_features.csv is missing" in capsys.readouterr().err
+
+    write_embeddings(tmp_path)
+    assert neurokiosk("train", "screening", *words) == 2
+    assert "features of lab/ear, not of other/ear" in capsys.readouterr().err

@@ -172,7 +172,9 @@ def test_a_recalibration_holds_for_its_own_model_alone(screener):
 
 def test_the_predictive_value_follows_the_setting(screener):
     community, symptomatic = (
-        screener.screen(visit(ILL), replace(POLICY, setting=setting)).predictive_value
+        screener.screen(
+            visit(ILL), replace(POLICY, upper_threshold=0.4, setting=setting)
+        ).predictive_value
         for setting in Setting
     )
 

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import torch
+from sklearn import linear_model
 
 from neurokiosk.errors import UserError
 from neurokiosk.inference.packs import open_pack
@@ -13,6 +14,7 @@ from neurokiosk.training.screening import figures
 from neurokiosk.training.screening.cross_validation import cross_validate
 from neurokiosk.training.screening.ensemble import Ensemble
 from neurokiosk.training.screening.fitting import fit_model
+from neurokiosk.training.screening.kernels import Ridge
 from neurokiosk.training.screening.norms import repeat_variation
 from neurokiosk.training.screening.sample import draw_sample, feature_columns, split_people
 from neurokiosk.training.screening.settings import QUICK
@@ -159,3 +161,15 @@ def test_withholding_takes_the_least_certain_first():
 def test_too_few_people_are_refused(visits):
     with pytest.raises(UserError, match="needs 20 patients"):
         fit_model(visits.take(np.arange(40)), TINY)
+
+
+@pytest.mark.parametrize("rows", [20, 200])
+def test_the_kernels_ridge_matches_scikit_learn_along_either_side(rows):
+    values, targets = torch.randn(rows, 51, generator=torch.Generator().manual_seed(0)).split(50, 1)
+    inside = torch.arange(rows) % 4 > 0
+
+    weights = Ridge(values, targets[:, 0]).solve(inside, [3.0])
+
+    centred = (targets[inside] - targets[inside].mean()).numpy()[:, 0]
+    expected = linear_model.Ridge(3.0, fit_intercept=False).fit(values[inside].numpy(), centred)
+    assert weights.numpy()[:, 0] == pytest.approx(expected.coef_, abs=1e-4)

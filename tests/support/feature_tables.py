@@ -96,4 +96,5 @@ def write_embeddings(folder):
         Filename=days.dt.strftime("%Y-%m-%d-fox.mp4"),
         Participant_ID=clinical["participant_id"],
         pd=clinical["diagnosis"],
+        encoder="lab/ear",
     ).to_csv(folder / tables.PAPER_WAVLM, index=False)

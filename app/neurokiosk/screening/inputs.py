@@ -7,7 +7,8 @@ An input is a published column, or the ratio of two, written "a/b". Left out on 
 - what follows the frame rate: acceleration, speeds other than the mean, period entropies and
   quartile ranges, slopes;
 - what follows the microphone's gain, and the published pitch, which cannot be reproduced;
-- the wrist columns, which are mostly tracking noise.
+- the wrist columns, which are mostly tracking noise, and the amplitudes' entropy, which jumps
+  when a video is merely re-encoded.
 """
 
 from collections.abc import Mapping, Sequence
@@ -69,7 +70,6 @@ TAPPING: Groups = {
     "evenness of the taps' size": _both_versions(
         "amplitude_quartile_range",
         "amplitude_stdev",
-        "amplitude_entropy",
         "amplitude_stdev/amplitude_median",
         "amplitude_min/amplitude_median",
         "amplitude_max/amplitude_median",

@@ -10,6 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from neurokiosk.errors import UserError
+from neurokiosk.tasks.speech_embedding import WAVLM
 from neurokiosk.visit import HANDS, SCORED_TASKS, Task
 
 CLINICAL = "risk-stratification/clinical_matched_finger_tapping_smile_qbf_with_features.csv"
@@ -108,6 +109,17 @@ def load_visits(data_dir: Path) -> Visits:
     )
 
 
+def require_encoder(data_dir: Path, encoder: str) -> None:
+    """The embeddings are the paper's, from WavLM, unless a column `encoder` says otherwise."""
+    table = read_published(data_dir, PAPER_WAVLM, ["wavlm_feature0"])
+    makers = set(table["encoder"].astype(str)) if "encoder" in table else {WAVLM}
+    if others := sorted(makers - {encoder}):
+        raise UserError(
+            f"{data_dir / PAPER_WAVLM} holds features of {others[0]}, not of {encoder}. "
+            "Give that name, or a table whose column 'encoder' names yours."
+        )
+
+
 def load_rated_hands(data_dir: Path) -> pd.DataFrame:
     """The severity table: each hand's features, with its `person` and consensus `rating`."""
     table = read_published(data_dir, SEVERITY, ["filename", "Rating"])
@@ -141,9 +153,11 @@ def _ends_early(path: Path, width: int) -> bool:
 
 
 def _read_clinical(data_dir: Path) -> pd.DataFrame:
-    needed = ["participant_id", "visit_date_park", "protocol_park", "diagnosis", *RATINGS]
+    needed = ["participant_id", "visit_date_park", "protocol_park", "diagnosis", "race", *RATINGS]
     table = read_published(data_dir, CLINICAL, needed)
     day = pd.to_datetime(table["visit_date_park"], format="%m/%d/%y", errors="coerce")
+    # The other studies' race codes are shifted: nearly all of one is "Pacific Islander".
+    table["race"] = table["race"].where(table["protocol_park"] == "valor_pd")
     return _with_details(
         table.rename(columns=RATINGS).assign(study=table["protocol_park"].replace(_STUDIES)),
         person=table["participant_id"],

@@ -197,13 +197,13 @@ def _groups(heading: str, table: pd.DataFrame) -> str:
 
 def _severity(table: pd.DataFrame) -> str:
     reported = table.groupby("item")["beats_median"].all()
-    header = ["Estimate", "Tested on", "MAE", "MAE of the median", "r", "Interval covers"]
+    header = ["Estimate", "Tested on", "MAE", "Guessing the median", "Guessing the study's"]
     return markdown_table(
-        [*header, "Beats the median", "In reports"],
+        [*header, "r", "Interval covers", "Beats the median", "In reports"],
         (
             [
                 *(row.item, f"{row.rows:,} {row.table}", f"{row.mae:.2f}", f"{row.median_mae:.2f}"),
-                *(f"{row.correlation:.2f}", f"{row.coverage:.0%}"),
+                *(f"{row.study_median_mae:.2f}", f"{row.correlation:.2f}", f"{row.coverage:.0%}"),
                 *(_yes(row.beats_median), _yes(reported[row.item])),
             ]
             for row in table.itertuples()

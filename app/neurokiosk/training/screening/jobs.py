@@ -23,10 +23,9 @@ from neurokiosk.training.screening.evidence import gather_evidence
 from neurokiosk.training.screening.fitting import fit_model
 from neurokiosk.training.screening.norms import find_norms
 from neurokiosk.training.screening.plots import draw_plots
-from neurokiosk.training.screening.sample import feature_columns
 from neurokiosk.training.screening.settings import Settings
 from neurokiosk.training.screening.severity import fit_proven
-from neurokiosk.training.visits import Visits, load_rated_hands, load_visits
+from neurokiosk.training.visits import Visits, load_rated_hands, load_visits, require_encoder
 
 PREDICTION_COLUMNS = ["person", "day", "study", "label", "probability", "outcome"]
 _PACK_FILES = {NETWORK_FILE, PARAMETERS_FILE, packs.CARD, packs.MANIFEST, packs.CHECKSUMS}
@@ -36,9 +35,9 @@ def load_tables(
     data_dir: Path, clinic_exports: Sequence[Path], settings: Settings
 ) -> tuple[Visits, pd.DataFrame]:
     """The visits and the rated hands. All that can be wrong with the input shows here."""
-    visits = with_clinic(load_visits(data_dir), clinic_exports, settings)
-    feature_columns(visits, settings)
-    return visits, load_rated_hands(data_dir)
+    if settings.speech_encoder:
+        require_encoder(data_dir, settings.speech_encoder)
+    return with_clinic(load_visits(data_dir), clinic_exports, settings), load_rated_hands(data_dir)
 
 
 def train_pack(

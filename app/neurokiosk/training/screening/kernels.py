@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from neurokiosk.screening.parameters import PRIOR
 from neurokiosk.training.screening.sample import Sample
 from neurokiosk.training.screening.settings import Settings
-from neurokiosk.visit import SCORED_TASKS, Task
+from neurokiosk.visit import HANDS, SCORED_TASKS, Task
 
 # A model averages its views, and a view joins tasks: one model serves either hand, and one sees
 # the face and the voice together.
@@ -72,35 +72,49 @@ def train_kernel(views: Views, sample: Sample, settings: Settings) -> Kernel:
         kernel = Kernel(views, directions * math.sqrt(2 * sharpness), settings.members)
         embedded = torch.stack([kernel.embed(tasks, view) for view in kernel.views])
         embedded = embedded[torch.from_numpy(np.array(having))]
+        regression = Ridge(embedded, targets)
         errors = torch.zeros(len(settings.kernel_ridges))
         for inside in seen[: settings.parts]:
-            weights = _ridge(embedded[inside], targets[inside], settings.kernel_ridges)
+            weights = regression.solve(inside, settings.kernel_ridges)
             predicted = embedded[~inside] @ weights + targets[inside].mean()
             errors += (predicted - targets[~inside, None]).square().sum(0)
         ridge = settings.kernel_ridges[int(errors.argmin())]
-        candidates.append((float(errors.min()), kernel, embedded, ridge))
+        candidates.append((float(errors.min()), kernel, regression, ridge))
 
-    _, kernel, embedded, ridge = min(candidates, key=lambda candidate: candidate[0])
-    members = [_ridge(embedded[inside], targets[inside], [ridge]) for inside in seen]
-    kernel.weights = torch.cat(members, dim=1)
+    _, kernel, regression, ridge = min(candidates, key=lambda candidate: candidate[0])
+    kernel.weights = torch.cat([regression.solve(inside, [ridge]) for inside in seen], dim=1)
     return kernel
 
 
 def _targets(views: Views, sample: Sample, settings: Settings) -> np.ndarray:
-    """The label, moved toward the clinician's rating of the view's tasks where there is one."""
-    targets = []
-    for view in views:
-        rating = sample.ratings[:, [SCORED_TASKS.index(task) for task in view]].mean(axis=1)
-        shift = np.nan_to_num(rating / _PATIENTS_MEAN_RATING - sample.labels)
-        targets.append(sample.labels + settings.rating_weight * shift * (len(views) > 1))
-    return np.array(targets)
+    """The label. A hand's moves toward its own rating, since the disease often spares one side."""
+    targets = np.tile(sample.labels, (len(views), 1))
+    for target, (task, *_) in zip(targets, views, strict=True):
+        if task in HANDS:
+            rating = sample.ratings[:, SCORED_TASKS.index(task)] / _PATIENTS_MEAN_RATING
+            target += settings.rating_weight * np.nan_to_num(rating - target)
+    return targets
 
 
-def _ridge(embedded: Tensor, targets: Tensor, ridges: Sequence[float]) -> Tensor:
-    """One column of weights for each ridge."""
-    gram, moment = embedded.T @ embedded, embedded.T @ (targets - targets.mean())[:, None]
-    factors = (torch.linalg.cholesky(gram + ridge * torch.eye(len(gram))) for ridge in ridges)
-    return torch.cat([torch.cholesky_solve(moment, factor) for factor in factors], dim=1)
+class Ridge:
+    """Ridge regression on subsets of one matrix, solved along its shorter side."""
+
+    def __init__(self, embedded: Tensor, targets: Tensor) -> None:
+        self._embedded, self._targets = embedded, targets
+        self._similarity = embedded @ embedded.T if len(embedded) < embedded.shape[1] else None
+
+    def solve(self, rows: Tensor, ridges: Sequence[float]) -> Tensor:
+        """One column of weights for each ridge."""
+        embedded, targets = self._embedded[rows], self._targets[rows, None]
+        centred = targets - targets.mean()
+        if self._similarity is None:
+            return _solve(embedded.T @ embedded, embedded.T @ centred, ridges)
+        return embedded.T @ _solve(self._similarity[rows][:, rows], centred, ridges)
+
+
+def _solve(matrix: Tensor, right_side: Tensor, ridges: Sequence[float]) -> Tensor:
+    factors = (torch.linalg.cholesky(matrix + ridge * torch.eye(len(matrix))) for ridge in ridges)
+    return torch.cat([torch.cholesky_solve(right_side, factor) for factor in factors], dim=1)
 
 
 def _orthogonal_gaussian(rows: int, columns: int) -> Tensor:

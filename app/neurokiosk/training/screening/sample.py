@@ -15,7 +15,7 @@ from neurokiosk.screening.model import Inputs, prepare
 from neurokiosk.screening.parameters import PRIOR
 from neurokiosk.screening.scale import Ranking, Scale
 from neurokiosk.training.screening.settings import Settings
-from neurokiosk.training.visits import PAPER_WAVLM, Visits
+from neurokiosk.training.visits import Visits
 from neurokiosk.visit import SCORED_TASKS, Modality, Task
 
 _PERCENTILES = norm.cdf(np.linspace(norm.ppf(0.01), norm.ppf(0.99), 21))
@@ -47,11 +47,7 @@ def columns(frame: pd.DataFrame) -> dict[str, ArrayLike]:
 def feature_columns(visits: Visits, settings: Settings) -> dict[Task, dict[str, ArrayLike]]:
     frames = dict(visits.features)
     if settings.speech_encoder:
-        if visits.embeddings is None:
-            raise UserError(
-                f"Training with a speech encoder needs {PAPER_WAVLM} in the data folder. "
-                "Get it with 'neurokiosk data download'."
-            )
+        assert visits.embeddings is not None  # checked by require_encoder
         frames[Task.SPEECH] = visits.embeddings
     return {task: columns(frame) for task, frame in frames.items()}
 

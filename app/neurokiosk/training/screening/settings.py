@@ -27,10 +27,10 @@ class Settings:
     learning_rate: float = 0.01
     weight_decay: float = 0.3
 
-    kernel_features: int = 1024
+    kernel_features: int = 2048
     # Inner cross-validation picks one of each for every kernel model.
-    kernel_sharpness: tuple[float, ...] = (0.25, 0.5, 1.0)
-    kernel_ridges: tuple[float, ...] = (1.0, 2.0, 4.0)
+    kernel_sharpness: tuple[float, ...] = (0.3, 0.8)
+    kernel_ridges: tuple[float, ...] = (1.0, 3.0)
 
     @property
     def members(self) -> int:

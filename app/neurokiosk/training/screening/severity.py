@@ -24,13 +24,14 @@ from neurokiosk.visit import HANDS, SCORED_TASKS, Modality, Task
 COVERAGE = 0.9
 _RIDGES = (30, 100, 300, 1000)
 
+Rows = tuple[Floats, pd.DataFrame]  # inputs and labels
+
 
 @dataclass(frozen=True)
 class RatedTable:
     name: str
     features: Mapping[Task, Mapping[str, ArrayLike]]
-    people: pd.Series
-    ratings: Floats
+    labels: pd.DataFrame  # person, study and rating
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,24 +45,23 @@ class Item:
 
 
 def rated_items(visits: Visits, rated_hands: pd.DataFrame, settings: Settings) -> list[Item]:
-    details = visits.details
+    def labels(column: str) -> pd.DataFrame:
+        return visits.details[["person", "study"]].assign(rating=visits.details[column])
+
     experts = RatedTable(
         "hands rated by three experts",
         _hands(rated_hands.drop(columns=["person", "rating"])),
-        rated_hands["person"],
-        rated_hands["rating"].to_numpy(float),
+        rated_hands[["person", "rating"]].assign(study="one"),
     )
     clinical_hands = RatedTable(
         "hands in the clinical table",
         _hands(pd.concat([visits.features[hand] for hand in HANDS])),
-        pd.concat([details["person"]] * len(HANDS), ignore_index=True),
-        np.concatenate([details[f"tapping_{hand}"] for hand in HANDS]),
+        pd.concat([labels(f"tapping_{hand}") for hand in HANDS], ignore_index=True),
     )
     clinical_visits = RatedTable(
         "complete visits in the clinical table",
         feature_columns(visits, settings),
-        details["person"],
-        details["motor_total"].to_numpy(float),
+        labels("motor_total"),
     )
     return [
         Item(
@@ -84,7 +84,9 @@ def rated_items(visits: Visits, rated_hands: pd.DataFrame, settings: Settings) -
 
 def judge_items(items: list[Item], visits: Visits, settings: Settings) -> pd.DataFrame:
     """Cross-validate over people, who recur across the tables. One row an item and table."""
-    everyone = np.unique(np.concatenate([t.people for item in items for t in item.tables]))
+    everyone = np.unique(
+        np.concatenate([t.labels["person"] for item in items for t in item.tables])
+    )
     shuffled = np.random.default_rng(settings.seed).permutation(everyone)
     results = []
     for tested in np.array_split(shuffled, settings.folds):
@@ -92,16 +94,11 @@ def judge_items(items: list[Item], visits: Visits, settings: Settings) -> pd.Dat
         scales = draw_sample(learned, settings).scales
         for item in items:
             splits = [_split(item, table, scales, tested) for table in item.tables]
-            model = _fit(item, *splits[0][0])
-            for table, ((_, known, _), (values, ratings, people)) in zip(
-                item.tables, splits, strict=True
-            ):
-                estimate, low, high = estimate_rating(model, values)
-                result = {"item": item.title, "table": table.name, "person": people}
-                result |= {"rating": ratings, "estimate": estimate, "median": np.median(known)}
-                results.append(
-                    pd.DataFrame(result).assign(covered=(low <= ratings) & (ratings <= high))
-                )
+            model = _fit(item, splits[0][0])
+            results += [
+                _test(model, *split).assign(item=item.title, table=table.name)
+                for table, split in zip(item.tables, splits, strict=True)
+            ]
     groups = pd.concat(results).groupby(["item", "table"], sort=False)
     return groups.apply(_judge).reset_index()
 
@@ -113,7 +110,7 @@ def fit_proven(
     models = []
     for item in items:
         if proven[item.title]:
-            model = _fit(item, *_split(item, item.tables[0], scales, [])[0])
+            model = _fit(item, _split(item, item.tables[0], scales, [])[0])
             models += [replace(model, item=name, tasks=own) for name, own in item.serves.items()]
     return models
 
@@ -125,19 +122,33 @@ def _hands(frame: pd.DataFrame) -> dict[Task, dict[str, ArrayLike]]:
 
 def _split(
     item: Item, table: RatedTable, scales: Mapping[Modality, Scale], tested: ArrayLike
-) -> list[tuple[Floats, Floats, np.ndarray]]:
-    """Inputs, ratings and people: of the rows to learn from, then of the rows to test."""
+) -> tuple[Rows, Rows]:
+    """The rows to learn from, and the rows to test."""
     inputs = prepare(table.features, scales)
-    usable = inputs.having(item.tasks) & np.isfinite(table.ratings)
-    values, test = rating_inputs(inputs, item.tasks), np.asarray(table.people.isin(tested))
-    return [
-        (values[rows], table.ratings[rows], table.people.to_numpy()[rows])
-        for rows in (usable & ~test, usable & test)
-    ]
+    usable = inputs.having(item.tasks) & np.asarray(table.labels["rating"].notna())
+    values, test = (
+        rating_inputs(inputs, item.tasks),
+        np.asarray(table.labels["person"].isin(tested)),
+    )
+    learn, test = usable & ~test, usable & test
+    return (values[learn], table.labels[learn]), (values[test], table.labels[test])
 
 
-def _fit(item: Item, values: Floats, ratings: Floats, people: np.ndarray) -> RatingModel:
+def _test(model: RatingModel, learned: Rows, tested: Rows) -> pd.DataFrame:
+    known, (values, labels) = learned[1], tested
+    estimate, low, high = estimate_rating(model, values)
+    median = known["rating"].median()
+    return labels.assign(
+        estimate=estimate,
+        covered=labels["rating"].between(low, high),
+        median=median,
+        study_median=labels["study"].map(known.groupby("study")["rating"].median()).fillna(median),
+    )
+
+
+def _fit(item: Item, rows: Rows) -> RatingModel:
     """Inner cross-validation picks the ridge, and its errors give the conformal margin."""
+    values, ratings, people = rows[0], rows[1]["rating"].to_numpy(float), rows[1]["person"]
     targets = np.sqrt(ratings) if item.square_root else ratings
     errors = {
         ridge: np.abs(
@@ -161,7 +172,10 @@ def _fit(item: Item, values: Floats, ratings: Floats, people: np.ndarray) -> Rat
 
 
 def _judge(results: pd.DataFrame) -> pd.Series:
-    error, trivial = ((results[c] - results["rating"]).abs() for c in ("estimate", "median"))
+    error, trivial, by_study = (
+        (results[guess] - results["rating"]).abs()
+        for guess in ("estimate", "median", "study_median")
+    )
     gain = (trivial - error).to_numpy()
     least_gain, _ = interval_over_people(lambda rows: gain[rows].mean(), results["person"])
     return pd.Series(
@@ -169,6 +183,7 @@ def _judge(results: pd.DataFrame) -> pd.Series:
             "rows": len(results),
             "mae": error.mean(),
             "median_mae": trivial.mean(),
+            "study_median_mae": by_study.mean(),
             "correlation": results["estimate"].corr(results["rating"]),
             "coverage": results["covered"].mean(),
             "beats_median": least_gain > 0,
