@@ -17,7 +17,7 @@ from neurokiosk.training.metrics import auroc
 from neurokiosk.training.screening.fitting import fit_model
 from neurokiosk.training.screening.jobs import load_tables, train_pack
 from neurokiosk.training.screening.sample import feature_columns
-from neurokiosk.training.visits import load_visits
+from neurokiosk.training.visits import PAPER_WAVLM, load_visits
 from neurokiosk.visit import Task
 from neurokiosk.workflow.demonstration.voice import generated_reading
 from support import feature_tables
@@ -50,6 +50,8 @@ def pack(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(feature_tables, "EMBEDDING", [f"wavlm_feature{i}" for i in range(WIDTH)])
         feature_tables.write_embeddings(folder)
+    table = folder / PAPER_WAVLM
+    pd.read_csv(table).assign(encoder=ENCODER).to_csv(table, index=False)
     settings = replace(
         feature_tables.TINY, smile_features=SmileFeatures.OPENFACE, speech_encoder=ENCODER
     )
