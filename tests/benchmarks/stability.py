@@ -50,6 +50,8 @@ CHANGES = {
     "Picture grain": (f"-vf noise=alls=8:allf=t {H264} 20", None),
     "Faint pink noise (0.003)": (None, hiss(0.003)),
     "Mild pink noise (0.01)": (None, hiss(0.01)),
+    "Moderate pink noise (0.03)": (None, hiss(0.03)),
+    "Loud pink noise (0.06)": (None, hiss(0.06)),
 }
 
 

@@ -53,6 +53,7 @@ def neurokiosk(*words):
 
 
 def test_a_rows_result_does_not_depend_on_the_others(score, table):
+    table = table.assign(id=table.index)
     together = score(table)
 
     assert auroc(LABELS, together["probability"]) > 0.8
@@ -76,6 +77,10 @@ def test_missing_tasks_are_masked_and_every_row_comes_back(score, table):
     assert scored.loc[1, "outcome"] == "not_assessable"
     assert np.isnan(scored.loc[1, "probability"])
     assert scored.loc[0, "participant_id"] == "'=A1"
+
+
+def test_rows_without_identifiers_are_named_by_their_number(score, table):
+    assert score(table)["row"].tolist() == list(range(2, 32))
 
 
 def test_a_table_of_single_hands(score, table):

@@ -70,7 +70,7 @@ class Screener:
             provider=self._model.network.provider,
         )
 
-    def screen(self, visit: Visit, policy: Policy = Policy()) -> Screening:  # noqa: B008 (frozen)
+    def screen(self, visit: Visit, policy: Policy = Policy()) -> Screening:
         if policy.recalibration and policy.recalibration.model_version != self.info.version:
             policy = replace(policy, recalibration=None)
         if visit.intake.diagnosed:

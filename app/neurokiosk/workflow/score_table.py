@@ -41,12 +41,13 @@ def score_table(source: Path, target: Path, pack: Pack) -> list[Screening]:
         assess(model, inputs.take(np.array([index])), Policy())
         for index in tqdm(range(len(rows)), "Scoring", unit="row", delay=1, disable=None)
     ]
-    identifiers = [column for column in found.table.columns if column in IDENTIFIERS]
+    identifiers = [column for column in IDENTIFIERS if column in found.table.columns]
     lines = (
-        [*(row.text(column) for column in identifiers), *_cells(result)]
+        [*([row.text(column) for column in identifiers] or [str(row.line)]), *_cells(result)]
         for row, result in zip(rows, results, strict=True)
     )
-    write_atomically(target, render_table([*identifiers, *RESULTS], lines, suffix=target.suffix))
+    header = [*(identifiers or ["row"]), *RESULTS]
+    write_atomically(target, render_table(header, lines, suffix=target.suffix))
     return results
 
 
