@@ -83,6 +83,14 @@ def test_rows_without_identifiers_are_named_by_their_number(score, table):
     assert score(table)["row"].tolist() == list(range(2, 32))
 
 
+def test_without_identifiers_an_empty_row_keeps_its_place(score, table):
+    whole = score(table)
+    table.loc[3] = np.nan
+    scored = score(table)
+    assert scored.loc[3, "outcome"] == "not_assessable"
+    assert scored["probability"].drop(3).equals(whole["probability"].drop(3))
+
+
 def test_a_table_of_single_hands(score, table):
     left = table.filter(regex="_left$")
     single = left.rename(columns=lambda name: name.removesuffix("_left")).assign(hand="Left")

@@ -80,8 +80,9 @@ def resampled(frames: Iterable[av.AudioFrame]) -> Blocks:
 
 def loudest_channel(blocks: Iterable[Sound]) -> Sound:
     """Mono sound. Mixing would halve a voice beside a dead channel, and cancel an inverted one."""
-    pieces = list(blocks)
-    if not pieces:
-        return np.zeros(0, np.float32)
-    sound = np.concatenate(pieces)
-    return np.ascontiguousarray(sound[:, sound.var(axis=0).argmax()])
+    samples, energies = bytearray(), np.zeros(1)
+    for block in blocks:
+        samples += block.tobytes()  # grows in place, where joining a list would need twice the room
+        energies = energies + len(block) * block.var(axis=0)
+    sound = np.frombuffer(samples, np.float32).reshape(-1, len(energies))
+    return np.ascontiguousarray(sound[:, energies.argmax()])

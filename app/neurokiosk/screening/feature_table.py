@@ -32,6 +32,7 @@ def read_features(
     *,
     encoder: str | None,
     other_columns: Sequence[str] = (),
+    identifiers: Sequence[str] | None = None,
 ) -> FeatureTable:
     """Read the columns behind these inputs. A task has all of its columns, or none."""
     needed = {task: columns_of(list(inputs[MODALITY[task]])) for task in SCORED_TASKS}
@@ -40,7 +41,11 @@ def read_features(
         for task, columns in needed.items()
     }
     expected = [heading for task in SCORED_TASKS for heading in headings[task].values()]
-    table = read_table(path, [*expected, *needed[Task.RIGHT], _HAND, _ENCODER, *other_columns])
+    table = read_table(
+        path,
+        [*expected, *needed[Task.RIGHT], _HAND, _ENCODER, *other_columns],
+        identifiers=identifiers,
+    )
 
     found = {task: _read_task(table, headings[task]) for task in SCORED_TASKS}
     single_hands = _read_task(table, {column: column for column in needed[Task.RIGHT]})

@@ -88,19 +88,23 @@ def read_table(
     *,
     aliases: Mapping[str, Iterable[str]] | None = None,
     max_rows: int = 200_000,
+    identifiers: Iterable[str] | None = None,
 ) -> Table:
     """Read the table under the row that names most of the expected columns.
 
     One expected column is enough, so check `Table.columns` for those you need. Of two
     aliases in one table, the earlier is read. Empty rows, repeated headers and a last row of
-    totals are left out.
+    totals are left out. But if a CSV has none of the given `identifiers`, only its position
+    tells whose a row is, so a row of empty cells keeps its place.
     """
     headings = _Headings(expected_columns, aliases or {})
     sheet, header = _find_header(path, headings)
     columns = _name_columns(path, header, headings)
+    by_position = sheet.separator and identifiers is not None and not columns.keys() & identifiers
     rows: list[Row] = []
     for line, cells in sheet.lines:
-        if cells == header or all(cell == "" for cell in cells):
+        holds_a_place = by_position and len(cells) == len(header)
+        if cells == header or (all(cell == "" for cell in cells) and not holds_a_place):
             continue
         if sheet.separator and any(cells[len(header) :]):
             raise UserError(

@@ -76,9 +76,8 @@ def analyse_sound(sound: Sound) -> Acoustics:
     bins_hz = np.fft.rfftfreq(_FFT, 1 / SAMPLE_RATE_HZ)
     spectrum = np.zeros(len(bins_hz))
     energies, pitches, heights = [], [], []
-    for frames in frame_batches(
-        np.pad(sound, (0, max(0, _FRAME - len(sound)))), length=_FRAME, hop=_HOP
-    ):
+    padding = 0, max(0, _FRAME - len(sound))
+    for frames in frame_batches(sound, length=_FRAME, hop=_HOP, padding=padding):
         frames -= frames.mean(axis=1, keepdims=True)
         power = abs(np.fft.rfft(frames * window, _FFT)) ** 2
         power[:, bins_hz < _LOWEST_HZ] = 0
@@ -106,4 +105,6 @@ def analyse_sound(sound: Sound) -> Acoustics:
 
 
 def clipped_percent(sound: Sound, *, ceiling: float = 1.0) -> float:
-    return 100 * np.count_nonzero(abs(sound) >= 0.97 * ceiling) / max(1, len(sound))
+    limit = 0.97 * ceiling
+    clipped = np.count_nonzero(sound >= limit) + np.count_nonzero(sound <= -limit)
+    return 100 * int(clipped) / max(1, len(sound))

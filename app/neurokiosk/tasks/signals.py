@@ -14,7 +14,7 @@ Indices = NDArray[np.intp]
 _NEIGHBOURS = 3
 _SHARE_OF_NEIGHBOURS = 0.4
 _SHARE_OF_LARGEST = 0.08
-_FRAMES_A_BATCH = 256
+_FRAMES_A_BATCH = 128
 
 
 def runs(mask: ArrayLike) -> list[tuple[int, int]]:
@@ -76,12 +76,15 @@ def movements(signal: Signal, *, least: float) -> Indices:
     return peaks[kept]
 
 
-def frame_batches(sound: NDArray[np.floating], *, length: int, hop: int) -> Iterator[Signal]:
-    """Whole frames from the start, some hundreds at a time, so that memory stays flat."""
-    if len(sound) >= length:
-        frames = np.lib.stride_tricks.sliding_window_view(sound, length)[::hop]
-        for start in range(0, len(frames), _FRAMES_A_BATCH):
-            yield frames[start : start + _FRAMES_A_BATCH].astype(np.float64)
+def frame_batches(
+    sound: NDArray[np.floating], *, length: int, hop: int, padding: tuple[int, int] = (0, 0)
+) -> Iterator[Signal]:
+    """Whole frames, with zeros before and after the sound. In batches, so memory stays flat."""
+    before, after = padding
+    for start in range(-before, len(sound) + after - length + 1, _FRAMES_A_BATCH * hop):
+        end = min(start + (_FRAMES_A_BATCH - 1) * hop + length, len(sound) + after)
+        piece = np.pad(sound[max(0, start) : end], (max(0, -start), max(0, end - len(sound))))
+        yield np.lib.stride_tricks.sliding_window_view(piece, length)[::hop].astype(np.float64)
 
 
 def spans(peaks: Indices, *, length: int) -> list[tuple[int, int]]:

@@ -36,7 +36,7 @@ _LEAST_FORMANT_SHARE = 0.08
 _LEAST_MODULATION_DB = 6
 _LEAST_SIGNAL_TO_NOISE_DB = 12
 # Noise flattens the features as the disease does, so more is asked where the room is to blame.
-_LEAST_SIGNAL_TO_NOISE_IN_NOISY_ROOM_DB = 18
+_LEAST_SIGNAL_TO_NOISE_IN_NOISY_ROOM_DB = 22
 # A fast reader takes 6 s. Slurred speech merges syllables, so few need to be told apart.
 _LEAST_READING_S, _LEAST_SOUNDING_S, _LEAST_SYLLABLES = 4.5, 3.0, 12
 # Sound that was clipped and then turned down piles up just under its own peak.
@@ -128,7 +128,7 @@ def _problem(
     if problem := sound_gate.channel_problem(quality):
         return problem
     margin_db = quality["signal_to_noise_db"]
-    ceiling = _NEAR_OWN_PEAK * float(np.percentile(abs(speech), 99.8))
+    ceiling = _NEAR_OWN_PEAK * float(np.percentile(abs(speech[::7]), 99.8))
     piled_up = clipped_percent(speech, ceiling=ceiling) > _MOST_NEAR_OWN_PEAK_PERCENT
     if piled_up or noise_db + margin_db > _LOUDEST_UNCLIPPED_DB:
         return Problem.CLIPPING

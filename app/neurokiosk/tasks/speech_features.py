@@ -4,6 +4,8 @@ The tables' pitch columns are not computed: their tracker runs through silence a
 reproduced.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Sound
@@ -17,8 +19,8 @@ _DIMENSIONS, _DELAY, _LONGEST_RETURN = 4, 20, 400
 _POINTS_A_BATCH = 16_384
 
 
-def _padded(sound: Sound, *, multiple: int) -> Sound:
-    return np.pad(sound, (0, -len(sound) % multiple))
+def _abutting_frames(sound: Sound, length: int) -> Iterator[Signal]:
+    return frame_batches(sound, length=length, hop=length, padding=(0, -len(sound) % length))
 
 
 def _mel_energies(sound: Sound) -> Signal:
@@ -28,8 +30,8 @@ def _mel_energies(sound: Sound) -> Signal:
     filters = np.array(
         [np.interp(bins_hz, edges_hz[i : i + 3], (0, 1, 0)) for i in range(_FILTERS)]
     )
-    window, length = np.hamming(_CEPSTRUM_FRAME), _CEPSTRUM_FRAME
-    batches = frame_batches(_padded(sound, multiple=length), length=length, hop=length)
+    window = np.hamming(_CEPSTRUM_FRAME)
+    batches = _abutting_frames(sound, _CEPSTRUM_FRAME)
     return np.concatenate(
         [abs(np.fft.rfft(frames * window)) ** 2 @ filters.T for frames in batches]
     )
@@ -55,16 +57,15 @@ def _at_training_level(energies: Signal, *, peak: float) -> Signal:
 
 
 def _loudness_changes(sound: Sound) -> Signal:
-    length = _LOUDNESS_FRAME
-    batches = frame_batches(_padded(sound, multiple=length), length=length, hop=length)
+    batches = _abutting_frames(sound, _LOUDNESS_FRAME)
     rms = np.concatenate([np.sqrt(np.square(frames).mean(axis=1)) for frames in batches])
-    return np.asarray(abs(np.diff(rms)) * SAMPLE_RATE_HZ / length)
+    return np.asarray(abs(np.diff(rms)) * SAMPLE_RATE_HZ / _LOUDNESS_FRAME)
 
 
 def _relative_band_powers(sound: Sound) -> Signal:
     edges = np.searchsorted(np.fft.rfftfreq(1024, 1 / SAMPLE_RATE_HZ), _BAND_EDGES_HZ)
     total, count = np.zeros(edges[-1]), 0
-    for frames in frame_batches(np.pad(sound, (512, -len(sound) % 512)), length=1024, hop=512):
+    for frames in frame_batches(sound, length=1024, hop=512, padding=(512, -len(sound) % 512)):
         power = abs(np.fft.rfft(frames)[:, : edges[-1]]) ** 2
         power = power[(power > 0).all(axis=1)]  # a noise gate leaves digital silence
         total += np.log10(power).sum(axis=0)
@@ -87,7 +88,8 @@ def _fluctuation(sound: Sound, window: int) -> float:
 
 def _recurrence_entropy(sound: Sound) -> float:
     """How varied the times are that the embedded signal takes to come back near itself."""
-    radius_squared = sound.var(dtype=np.float64)
+    radius_squared = np.einsum("i,i", sound, sound, dtype=np.float64) / len(sound)
+    radius_squared -= sound.mean(dtype=np.float64) ** 2
     reach = (_DIMENSIONS - 1) * _DELAY
     counts = np.zeros(_LONGEST_RETURN)
     for start in range(0, len(sound) - reach, _POINTS_A_BATCH):
@@ -117,7 +119,7 @@ def speech_features(sound: Sound, *, levelled: bool = True) -> dict[str, float]:
     energies = _mel_energies(sound)
     cepstra = recorded = _cepstra(energies)
     if levelled:
-        cepstra = _cepstra(_at_training_level(energies, peak=float(abs(sound).max())))
+        cepstra = _cepstra(_at_training_level(energies, peak=float(max(sound.max(), -sound.min()))))
     step_s = len(sound) / SAMPLE_RATE_HZ / (len(cepstra) - 1)
     changes = _loudness_changes(sound)
     features = {

@@ -35,6 +35,7 @@ def score_table(source: Path, target: Path, pack: Pack) -> list[Screening]:
         {modality: scale.rankings for modality, scale in model.parameters.scales.items()},
         encoder=pack.manifest.speech_encoder,
         other_columns=IDENTIFIERS,
+        identifiers=IDENTIFIERS,
     )
     inputs, rows = model.prepare(found.features), found.table.rows
     results = [
