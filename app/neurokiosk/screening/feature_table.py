@@ -66,7 +66,7 @@ def read_features(
     if smile := found[Task.SMILE]:
         # Where no face was found, the published extractor wrote zeros.
         has_face = np.nan_to_num([smile[column] for column in _GEOMETRY]).any(axis=0)
-        found[Task.SMILE] = _keep(smile, has_face)
+        found[Task.SMILE] = _keep(smile, np.asarray(has_face))
     if encoder:
         ours = np.array([row.text(_ENCODER) in ("", encoder) for row in table.rows])
         found[Task.SPEECH] = _keep(found[Task.SPEECH], ours)

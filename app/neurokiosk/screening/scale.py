@@ -35,7 +35,7 @@ class Scale:
             np.interp(column, ranking.values, ranking.scores)
             for column, ranking in zip(values.T, self.rankings.values(), strict=True)
         ]
-        return np.nan_to_num(np.stack(columns, axis=1))
+        return np.asarray(np.nan_to_num(np.stack(columns, axis=1)))
 
     def distance(self, scaled: Floats) -> Floats:
         """The squared Mahalanobis distance from the training data."""

@@ -1,7 +1,7 @@
 """The parts that every page is made of. Whatever text they are given stays plain text."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, Self, TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QResizeEvent
@@ -62,7 +62,7 @@ class Label(QLabel):
         self.setProperty("role", role)
         self.setText(text)
 
-    def centred(self) -> "Label":
+    def centred(self) -> Self:
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return self
 

@@ -68,7 +68,8 @@ def split_people(details: pd.DataFrame, parts: int, seed: int) -> NDArray[np.int
 
 def prior_weights(labels: Floats) -> Floats:
     """Weights of mean 1 under which the share of patients is the fixed prior."""
-    return np.where(labels == 1, PRIOR / labels.mean(), (1 - PRIOR) / (1 - labels.mean()))
+    share = float(labels.mean())
+    return np.asarray(np.where(labels == 1, PRIOR / share, (1 - PRIOR) / (1 - share)))
 
 
 def draw_sample(visits: Visits, settings: Settings) -> Sample:

@@ -56,7 +56,7 @@ class TaskNetwork(nn.Module):
     def draws(self, values: Tensor) -> Tensor:
         """The probability under each dropout mask."""
         hidden = self.hidden(values).relu()
-        return (hidden @ (self.masks * self.score.weight) + self.score.bias).sigmoid()
+        return torch.sigmoid(hidden @ (self.masks * self.score.weight) + self.score.bias)
 
 
 def attend(queries: Tensor, keys: Tensor, values: Tensor, penalty: Tensor) -> Tensor:

@@ -78,7 +78,12 @@ def _device_lists() -> tuple[DeviceList, DeviceList]:
 
 def ask_for_devices(parent: QWidget) -> bool:
     lists = _device_lists()
-    again = Button(tr("Look again"), lambda: [each.look() for each in lists])
+
+    def look_again() -> None:
+        for each in lists:
+            each.look()
+
+    again = Button(tr("Look again"), look_again)
     return Dialog(parent, tr("Choose devices"), *lists, again, action=tr("Done")).ask()
 
 

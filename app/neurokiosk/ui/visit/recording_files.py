@@ -25,7 +25,7 @@ def match_tasks(parent: QWidget, paths: Sequence[Path], current: Task) -> dict[T
 
     Raises UserError for a folder that cannot be used.
     """
-    found = {}
+    found: dict[Task, Path] = {}
     for path in paths:
         if path.is_dir():
             if not (recordings := find_recordings(path)):
