@@ -8,7 +8,8 @@ from neurokiosk.errors import UserError
 from neurokiosk.inference.packs import SHIPPED_PACK, active_pack, open_pack
 from neurokiosk.screening.decision import decide
 from neurokiosk.screening.model import Model
-from neurokiosk.screening.parameters import COMBINATIONS
+from neurokiosk.screening.parameters import COMBINATIONS, PRIOR
+from neurokiosk.screening.recalibration import log_odds
 from neurokiosk.screening.screener import Screener
 from neurokiosk.visit import (
     HANDS,
@@ -153,6 +154,13 @@ def test_the_drivers_name_what_differs(screener):
     tasks = {driver.modality: driver.effect for driver in drivers if driver.label is None}
     assert tasks[Modality.SMILE] > 0 > max(tasks[Modality.TAPPING], tasks[Modality.SPEECH])
     assert max((d for d in drivers if d.label), key=lambda d: d.effect).modality is Modality.SMILE
+
+
+def test_the_tasks_effects_add_up_to_the_score(screener):
+    screening = screener.screen(visit(WELL).with_result(result(Task.SMILE, ILL)))
+
+    total = sum(driver.effect for driver in screening.drivers if driver.label is None)
+    assert total == pytest.approx(log_odds(screening.probability) - log_odds(PRIOR), abs=0.02)
 
 
 def test_a_recalibration_holds_for_its_own_model_alone(screener):

@@ -1,5 +1,9 @@
 """Which tasks, and which of their features, moved the score."""
 
+from collections.abc import Iterator
+from functools import cache
+from itertools import permutations
+
 import numpy as np
 
 from neurokiosk.screening.inputs import GROUPS, MODALITY
@@ -11,31 +15,47 @@ from neurokiosk.visit import Driver, Modality
 LABELS = tuple(label for groups in GROUPS.values() for label in groups)
 
 
-def find_drivers(model: Model, inputs: Inputs) -> tuple[Driver, ...]:
-    """Each effect is the score less the score without the thing, strongest first.
+def _task_effects(model: Model, inputs: Inputs) -> dict[Modality, float]:
+    """Shapley values: what a task adds, averaged over every order of adding the tasks.
 
-    A task is taken away by masking it; a group of features, by making them all typical.
+    They sum to the score less the prior. Merely masking one task would credit it with the weight
+    that the others gain in its absence.
     """
     tasks = inputs.tasks(0)
+
+    @cache
+    def score(modalities: frozenset[Modality]) -> float:
+        chosen = [task for task in tasks if MODALITY[task] in modalities]
+        return float(model.estimate(inputs.only(chosen)).log_odds[0]) if chosen else log_odds(PRIOR)
+
+    effects = dict.fromkeys((MODALITY[task] for task in tasks), 0.0)
+    orders = list(permutations(effects))
+    for order in orders:
+        for place, modality in enumerate(order):
+            before = frozenset(order[:place])
+            effects[modality] += (score(before | {modality}) - score(before)) / len(orders)
+    return effects
+
+
+def _group_effects(model: Model, inputs: Inputs, modality: Modality) -> Iterator[tuple[str, float]]:
+    """The score, less the score with one group of features made typical."""
     score = model.estimate(inputs).log_odds[0]
-    without: dict[tuple[Modality, str | None], float] = {}
-    for modality in dict.fromkeys(MODALITY[task] for task in tasks):
-        others = [task for task in tasks if MODALITY[task] is not modality]
-        without[modality, None] = (
-            model.estimate(inputs.only(others)).log_odds[0] if others else log_odds(PRIOR)
-        )
-        names = list(model.parameters.scales[modality].rankings)
-        for label, group in GROUPS[modality].items():
-            chosen = np.isin(names, group)
-            if chosen.any():
-                scaled = {
-                    task: values * ~chosen if MODALITY[task] is modality else values
-                    for task, values in inputs.scaled.items()
-                }
-                typical = Inputs(scaled, inputs.present, inputs.unfamiliar)
-                without[modality, label] = model.estimate(typical).log_odds[0]
+    names = list(model.parameters.scales[modality].rankings)
+    for label, group in GROUPS[modality].items():
+        if (chosen := np.isin(names, group)).any():
+            scaled = {
+                task: values * ~chosen if MODALITY[task] is modality else values
+                for task, values in inputs.scaled.items()
+            }
+            typical = Inputs(scaled, inputs.present, inputs.unfamiliar)
+            yield label, float(score - model.estimate(typical).log_odds[0])
+
+
+def find_drivers(model: Model, inputs: Inputs) -> tuple[Driver, ...]:
+    """Each task and each group of its features, strongest first."""
     drivers = (
-        Driver(modality=modality, label=label, effect=round(float(score - other), 3))
-        for (modality, label), other in without.items()
+        Driver(modality=modality, label=label, effect=round(effect, 3))
+        for modality, whole in _task_effects(model, inputs).items()
+        for label, effect in [(None, whole), *_group_effects(model, inputs, modality)]
     )
     return tuple(sorted(drivers, key=lambda driver: -abs(driver.effect)))

@@ -18,7 +18,8 @@ def rating_inputs(inputs: Inputs, tasks: Sequence[Task]) -> Floats:
 
 def estimate_rating(model: RatingModel, values: Floats) -> Floats:
     """Three rows, in whole points as a clinician gives them: the estimate and its interval."""
-    fitted = values @ model.weights + model.intercept
+    # A fit below zero is an extrapolation, and must not make the interval narrower.
+    fitted = np.maximum(values @ model.weights + model.intercept, 0)
     ends = np.maximum([fitted, fitted - model.margin, fitted + model.margin], 0)
     return np.asarray(np.minimum(ends**2 if model.square_root else ends, model.highest).round())
 

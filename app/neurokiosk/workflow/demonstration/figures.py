@@ -7,7 +7,8 @@ from neurokiosk.landmarks.regions import Image, Points
 
 _WIDTH, _HEIGHT = 640, 480
 _WALL, _SHIRT, _SKIN = (205, 219, 226), (62, 104, 130), (216, 170, 138)
-_SHADE, _HAIR, _INK, _LIP = (186, 138, 108), (225, 225, 228), (58, 48, 46), (160, 84, 80)
+_SHADE, _HAIR, _INK, _LIP = (186, 138, 108), (168, 172, 180), (58, 48, 46), (160, 84, 80)
+_BROW, _WHITE = (140, 128, 120), (255, 255, 255)
 
 # A right hand as the camera sees it, in pixels from the wrist. The thumb and index are posed.
 _KNUCKLES = np.array([(28, -92), (4, -100), (-18, -95), (-38, -82)])
@@ -101,10 +102,14 @@ def draw_face(points: Points) -> Image:
     ):
         cv2.ellipse(image, centre, axes, 0, 0, 360, colour, -1, cv2.LINE_AA)
     for upper, lower, brow in zip(_UPPER_LIDS, _LOWER_LIDS, _BROWS, strict=True):
-        _fill(image, points[upper + lower[::-1]], _INK)
-        _stroke(image, points[brow], _HAIR, 5)
+        eye = points[upper + lower[::-1]]
+        centre_px = eye.mean(axis=0)
+        _fill(image, centre_px + (eye - centre_px) * (1.2, 2.2), _WHITE)
+        pupil_px = min(7, round(np.ptp(eye[:, 1])))
+        cv2.circle(image, centre_px.round().astype(int).tolist(), pupil_px, _INK, -1, cv2.LINE_AA)
+        _stroke(image, points[brow], _BROW, 4)
     _stroke(image, np.array([(x, y + 14), (x - 9, y + 54), (x + 7, y + 57)]), _SHADE, 3)
     mouth = points[_UPPER_LIP + _LOWER_LIP[::-1]]
-    _fill(image, mouth, (255, 255, 255))
+    _fill(image, mouth, _WHITE)
     _stroke(image, mouth, _LIP, 4)
     return image
