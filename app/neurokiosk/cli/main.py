@@ -6,7 +6,6 @@ one that is called gets imported, so none pays for another's libraries.
 
 import argparse
 import importlib
-import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -52,9 +51,6 @@ def _run(words: Sequence[str]) -> int:
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
         parser.add_argument("--version", action="version", version=version("neurokiosk"))
-    if name == "screen":
-        # Its recordings already fill the cores, which numpy's own threads would only spin on.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     command = importlib.import_module(f"neurokiosk.cli.{name}")
     command.configure(parser)
     return command.run(parser.parse_args(words)) or 0
