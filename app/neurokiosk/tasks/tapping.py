@@ -107,26 +107,26 @@ class TappingMeter:
         quality = {"frame_rate_hz": rate_hz, "brightness_percent": self._log.brightness_percent}
         seen = int(np.isfinite(self._angles_deg).sum())
         least = max(3, _LEAST_SEEN_S * rate_hz)
-        fresh = self._fresh()
-        result = None
-        if seen >= least:
-            result = judge(self._task, self._trace(fresh), quality, np.array(self._wrists)[fresh])
+        wrong_hand = self._other_hand_frames >= max(least, 2 * seen)
+        if seen < least:
+            problem = Problem.WRONG_HAND if wrong_hand else self._why_unseen()
+            return retake(self._task, problem, quality=quality)
 
-        if result is not None and result.status is Status.OK:
-            problem = Problem.SECOND_HAND if self._log.has_rival else None
-        elif self._other_hand_frames >= max(least, 2 * seen):
-            problem = Problem.WRONG_HAND
-        elif result is not None:
-            problem = None
-        elif len(times_s) < 2 or times_s[-1] < _LEAST_SEEN_S:
-            problem = Problem.CLIP_TOO_SHORT
-        elif self._log.brightness_percent < video_log.DARK_PERCENT:
-            problem = Problem.TOO_DARK
-        else:
-            problem = Problem.NO_HAND
-        if problem is None and result is not None:
-            return result
-        return retake(self._task, problem or Problem.NO_HAND, quality=quality)
+        fresh = self._fresh()
+        result = judge(self._task, self._trace(fresh), quality, np.array(self._wrists)[fresh])
+        if result.status is Status.OK and self._log.has_rival:
+            return retake(self._task, Problem.SECOND_HAND, quality=quality)
+        if result.status is not Status.OK and wrong_hand:
+            return retake(self._task, Problem.WRONG_HAND, quality=quality)
+        return result
+
+    def _why_unseen(self) -> Problem:
+        times_s = self._log.times_s
+        if len(times_s) < 2 or times_s[-1] < _LEAST_SEEN_S:
+            return Problem.CLIP_TOO_SHORT
+        if self._log.brightness_percent < video_log.DARK_PERCENT:
+            return Problem.TOO_DARK
+        return Problem.NO_HAND
 
 
 def judge(
