@@ -1,13 +1,14 @@
 """Parse the command line and run one command.
 
-A command is a module of this package with `configure(parser)` and `run(arguments)`. Only the
-one that is called gets imported, so none pays for another's libraries.
+A command is a module of this package with `configure(parser)` and `run(arguments)`, or a package
+with a `COMMANDS` table of such modules. Only the one that is called gets imported, so none pays
+for another's libraries.
 """
 
 import argparse
 import importlib
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
@@ -17,18 +18,26 @@ COMMANDS = {
     "demo": "open the kiosk with a generated visit",
     "screen": "screen a visit's recordings",
     "score": "score a table of features",
+    "voice": "measure a sustained vowel, or score a table of voice measures",
+    "home": "run the home box, and pair and sync it",
+    "federate": "let the home boxes learn together",
     "doctor": "check devices, models, key store and accelerator",
     "records": "list, import, export, back up, restore, merge and erase records",
     "models": "list, verify, install and switch model packs",
     "data": "download the public training tables",
     "train": "train a model pack",
-    "evaluate": "cross-validate a model",
+    "evaluate": "measure a model on people that it never saw",
 }
 
 # The top-level modules that each extra brings.
 EXTRAS = {
-    "training": {"torch", "sklearn", "imblearn", "pandas", "onnx", "matplotlib"},
+    "training": {
+        *("torch", "sklearn", "imblearn", "pandas", "matplotlib", "shap", "xgboost"),
+        *("onnx", "onnxmltools", "skl2onnx"),
+    },
     "encoder": {"transformers"},
+    "box": {"pyrealsense2", "serial"},
+    "federation": {"flwr"},
 }
 
 
@@ -37,23 +46,38 @@ class Parser(argparse.ArgumentParser):
         raise UserError(f"{message}. See '{self.prog} --help'.")
 
 
-def _run(words: Sequence[str]) -> int:
-    if words and words[0] in COMMANDS:
-        name, words = words[0], words[1:]
-        parser = Parser(prog=f"neurokiosk {name}", description=COMMANDS[name].capitalize() + ".")
-    else:
-        name = "kiosk"
-        listing = "".join(f"\n  {command:<10}{job}" for command, job in COMMANDS.items())
-        parser = Parser(
-            prog="neurokiosk",
-            description="Open the screening kiosk, or run one of the commands below.",
-            epilog="commands:" + listing,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
-        )
-        parser.add_argument("--version", action="version", version=version("neurokiosk"))
-    command = importlib.import_module(f"neurokiosk.cli.{name}")
+def _listing_parser(path: Sequence[str], job: str, commands: Mapping[str, str]) -> Parser:
+    return Parser(
+        prog=" ".join(["neurokiosk", *path]),
+        description=job,
+        epilog="commands:" + "".join(f"\n  {name:<12}{does}" for name, does in commands.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+
+
+def _run_command(path: Sequence[str], job: str, words: Sequence[str]) -> int:
+    command = importlib.import_module(".".join(["neurokiosk.cli", *path]).replace("-", "_"))
+    sentence = job[0].upper() + job[1:] + "."
+    if commands := getattr(command, "COMMANDS", None):
+        parser = _listing_parser(path, sentence, commands)
+        parser.add_argument("command", choices=commands, metavar="COMMAND")
+        name = parser.parse_args(words[:1]).command
+        return _run_command([*path, name], commands[name], words[1:])
+    parser = Parser(prog=" ".join(["neurokiosk", *path]), description=sentence)
     command.configure(parser)
     return command.run(parser.parse_args(words)) or 0
+
+
+def _run(words: Sequence[str]) -> int:
+    if words and words[0] in COMMANDS:
+        return _run_command(words[:1], COMMANDS[words[0]], words[1:])
+    from neurokiosk.cli import kiosk
+
+    job = "Open the screening kiosk, or run one of the commands below."
+    parser = _listing_parser([], job, COMMANDS)
+    parser.add_argument("--version", action="version", version=version("neurokiosk"))
+    kiosk.configure(parser)
+    return kiosk.run(parser.parse_args(words))
 
 
 def _refuse(message: str) -> int:

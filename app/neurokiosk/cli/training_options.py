@@ -8,12 +8,17 @@ from neurokiosk.inference.packs import SmileFeatures
 from neurokiosk.training.screening.settings import QUICK, Settings
 
 
-def add_training_options(parser: argparse.ArgumentParser, *, out: str) -> None:
-    parser.add_argument("model", choices=["screening"])
-    parser.add_argument(
-        "--data", type=Path, required=True, metavar="DIR", help="from 'neurokiosk data download'"
-    )
+def add_training_options(
+    parser: argparse.ArgumentParser, *, out: str, data: str = "from 'neurokiosk data download'"
+) -> None:
+    parser.add_argument("--data", type=Path, required=True, metavar="DIR", help=data)
     parser.add_argument("--out", type=Path, required=True, metavar="DIR", help=out)
+    parser.add_argument("--seed", type=seed, default=0, help="for the folds and the weights")
+    parser.add_argument("--quick", action="store_true", help="a small model, to try out a table")
+
+
+def add_screening_options(parser: argparse.ArgumentParser, *, out: str) -> None:
+    add_training_options(parser, out=out)
     parser.add_argument(
         "--clinic",
         type=Path,
@@ -30,8 +35,6 @@ def add_training_options(parser: argparse.ArgumentParser, *, out: str) -> None:
         metavar="NAME",
         help="use the table of speech embeddings, which this encoder made (microsoft/wavlm-large)",
     )
-    parser.add_argument("--seed", type=seed, default=0, help="for the folds and the weights")
-    parser.add_argument("--quick", action="store_true", help="a small model, to try out a table")
 
 
 def seed(text: str) -> int:

@@ -17,6 +17,13 @@ CARD = "CARD.md"
 SHIPPED_PACK = MODELS / "screening"
 
 
+class PackKind(StrEnum):
+    SCREENING = "screening"
+    VOICE = "voice"
+    ACTIVITY = "activity"
+    COGNITION = "cognition"
+
+
 class SmileFeatures(StrEnum):
     GEOMETRIC = "geometric"  # what the kiosk measures itself
     OPENFACE = "openface"  # with action units, from OpenFace's CSV
@@ -26,6 +33,7 @@ class SmileFeatures(StrEnum):
 class Manifest:
     name: str
     version: str
+    kind: PackKind = PackKind.SCREENING
     smile_features: SmileFeatures = SmileFeatures.GEOMETRIC
     speech_encoder: str | None = None  # a Hugging Face name; None for the classical features
     format: int = FORMAT
@@ -50,14 +58,15 @@ def seal_pack(folder: Path, manifest: Manifest) -> Pack:
     (folder / MANIFEST).write_bytes(_readable_json(manifest))
     files = sorted(path for path in folder.iterdir() if path.name != CHECKSUMS)
     (folder / CHECKSUMS).write_bytes(_readable_json({path.name: _sha256(path) for path in files}))
-    return open_pack(folder)
+    return open_pack(folder, manifest.kind)
 
 
-def open_pack(folder: Path) -> Pack:
+def open_pack(folder: Path, kind: PackKind | None = PackKind.SCREENING) -> Pack:
+    """Check a pack, and that it is of this kind. With None, any kind will do."""
     if not (folder / CHECKSUMS).is_file():
         raise UserError(
             f"{folder} is not a model pack: it has no {CHECKSUMS}. "
-            "Give a folder written by 'neurokiosk train screening'."
+            f"Give a folder written by 'neurokiosk train {kind or PackKind.SCREENING}'."
         )
     try:
         checksums = msgspec.json.decode((folder / CHECKSUMS).read_bytes(), type=dict[str, str])
@@ -77,6 +86,11 @@ def open_pack(folder: Path) -> Pack:
         raise UserError(
             f"The model pack in {folder} has format {manifest.format}, and this version of "
             f"Neurokiosk reads format {FORMAT}. Train the pack again, or update Neurokiosk."
+        )
+    if kind not in (None, manifest.kind):
+        raise UserError(
+            f"The model pack in {folder} is for {manifest.kind}, not for {kind}. "
+            f"Give a folder written by 'neurokiosk train {kind}'."
         )
     return Pack(folder, manifest, tuple(checksums))
 

@@ -1,12 +1,12 @@
-"""`neurokiosk evaluate`."""
+"""`neurokiosk evaluate screening`."""
 
 import argparse
 
-from neurokiosk.cli.training_options import add_training_options, chosen_settings
+from neurokiosk.cli.training_options import add_screening_options, chosen_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_training_options(parser, out="the folder for the predictions, tables and plots")
+    add_screening_options(parser, out="the folder for the predictions, tables and plots")
     paper = parser.add_mutually_exclusive_group()
     paper.add_argument(
         "--seeds", type=count, metavar="N", help="runs of each of the paper's models; it used 30"

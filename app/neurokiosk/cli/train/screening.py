@@ -1,13 +1,13 @@
-"""`neurokiosk train`."""
+"""`neurokiosk train screening`."""
 
 import argparse
 
-from neurokiosk.cli.training_options import add_training_options, chosen_settings
+from neurokiosk.cli.training_options import add_screening_options, chosen_settings
 from neurokiosk.inference.packs import CARD
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_training_options(parser, out="the folder for the pack: new, empty or an earlier pack")
+    add_screening_options(parser, out="the folder for the pack: new, empty or an earlier pack")
     parser.add_argument("--name", default="ufnet", help="the pack's name, as reports print it")
 
 

@@ -1,0 +1,1 @@
+"""The home box: sensors to activities, and activities to biomarkers."""
