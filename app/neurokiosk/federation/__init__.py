@@ -1,0 +1,1 @@
+"""Federated learning: the boxes improve one activity model, and their data stays at home."""

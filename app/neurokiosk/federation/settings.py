@@ -1,0 +1,30 @@
+"""The federated stages, and how a box trains in them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Stage(StrEnum):
+    """What follows central pre-training, in order."""
+
+    UNSUPERVISED = "unsupervised"
+    SUPERVISED = "supervised"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """Plain values, so that the server can send them with each round."""
+
+    unsupervised_epochs: int = 1
+    unsupervised_learning_rate: float = 3e-4
+    fusions: int = 9
+    temperature: float = 0.07
+
+    supervised_epochs: int = 2
+    supervised_learning_rate: float = 1e-3
+    balanced: bool = True
+    distillation_weight: float = 0.1
+
+    batch_size: int = 16
+    weight_decay: float = 1e-4
+    seed: int = 0
