@@ -20,11 +20,22 @@ class Safeguards:
     backup_days: int = 1  # how long a change may wait for a backup
 
 
+@dataclass(frozen=True, kw_only=True)
+class Tasks:
+    """The tasks that a clinic may leave out of its visits."""
+
+    vowel: bool = True
+
+
+Choice = Letterhead | Policy | Safeguards | Tasks
+
+
 @dataclass(frozen=True)
 class Settings:
     letterhead: Letterhead
     policy: Policy
     safeguards: Safeguards
+    tasks: Tasks
 
 
 def read_settings(session: Session) -> Settings:
@@ -32,10 +43,11 @@ def read_settings(session: Session) -> Settings:
         session.store.setting("letterhead", Letterhead) or Letterhead(),
         session.store.setting("policy", Policy) or Policy(),
         session.store.setting("safeguards", Safeguards) or Safeguards(),
+        session.store.setting("tasks", Tasks) or Tasks(),
     )
 
 
-def change_settings(session: Session, *choices: Letterhead | Policy | Safeguards) -> None:
+def change_settings(session: Session, *choices: Choice) -> None:
     with session.writing(Role.ADMINISTRATOR):
         for choice in choices:
             _check(choice)
@@ -48,7 +60,7 @@ def change_settings(session: Session, *choices: Letterhead | Policy | Safeguards
                 session.log(Action.SETTING_CHANGED, detail=f"{name} {shown}".strip())
 
 
-def _check(choice: Letterhead | Policy | Safeguards) -> None:
+def _check(choice: Choice) -> None:
     match choice:
         case Policy(lower_threshold=lower, upper_threshold=upper):
             given = [each for each in (lower, upper) if each is not None]

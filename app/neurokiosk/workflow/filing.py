@@ -18,6 +18,7 @@ class VisitStart:
     policy: Policy
     letterhead: Letterhead
     earlier: tuple[Visit, ...] = ()
+    vowel: bool = True
 
     def filed(self, visit: Visit) -> visits.Filed:
         return visits.Filed(visit, self.letterhead, self.earlier)
@@ -31,7 +32,7 @@ def begin_visit(session: Session, record_number: str | None = None) -> VisitStar
     if record_number is None:
         settings = read_settings(session)
         visit = Visit(patient=Patient(record_number=new_record_number()), operator=session.name)
-        return VisitStart(visit, settings.policy, settings.letterhead)
+        return VisitStart(visit, settings.policy, settings.letterhead, vowel=settings.tasks.vowel)
     patient = patients.view(session, record_number).patient
     return _with_history(session, Visit(patient=patient, operator=session.name))
 
@@ -50,7 +51,7 @@ def _with_history(session: Session, visit: Visit) -> VisitStart:
         for each in visits.visits_of(session, visit.patient.record_number)
         if each.screening and each.id != visit.id and each.started <= visit.started
     )
-    return VisitStart(visit, settings.policy, settings.letterhead, earlier)
+    return VisitStart(visit, settings.policy, settings.letterhead, earlier, settings.tasks.vowel)
 
 
 def file_visit(session: Session, start: VisitStart, visit: Visit) -> list[str]:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLabel, QSpinBox
 
 from neurokiosk.errors import UserError
 from neurokiosk.records import accounts, settings
-from neurokiosk.records.settings import Safeguards, Settings
+from neurokiosk.records.settings import Safeguards, Settings, Tasks
 from neurokiosk.report.logo import read_logo
 from neurokiosk.ui import theme
 from neurokiosk.ui.dialogs import choose_file
@@ -21,7 +21,7 @@ from neurokiosk.ui.staff import forms, words
 from neurokiosk.ui.staff.desk import Desk
 from neurokiosk.ui.staff.pages import form_page
 from neurokiosk.ui.staff.recovery_sheet import RecoverySheet
-from neurokiosk.ui.widgets import Button, Card, Choice, Field, Label, Page
+from neurokiosk.ui.widgets import Button, Card, Check, Choice, Field, Label, Page
 from neurokiosk.visit import Letterhead
 
 _LARGEST_LOGO_BYTES = 30_000_000
@@ -52,6 +52,7 @@ class ClinicPage(Page):
         name = forms.TextField(tr("Clinic's name"), letterhead.clinic_name)
         paper = Choice({"A4": "A4", "Letter": "Letter"}, letterhead.paper)
         setting = forms.choice(words.SETTINGS, known.policy.setting)
+        vowel = Check(tr("Ask for the sustained vowel"), known.tasks.vowel)
         idle = _number_box(settings.IDLE_MINUTES, known.safeguards.idle_minutes)
         days = _number_box(settings.BACKUP_DAYS, known.safeguards.backup_days)
         self._picture = forms.named(QLabel(), tr("Logo"))
@@ -65,6 +66,7 @@ class ClinicPage(Page):
                 ),
                 replace(known.policy, setting=setting.value() or known.policy.setting),
                 safeguards,
+                Tasks(vowel=vowel.isChecked()),
             )
 
             def saved(_: None) -> None:
@@ -84,6 +86,7 @@ class ClinicPage(Page):
         )
         safety = Card(
             Field(tr("Whom do you screen?"), setting),
+            vowel,
             Field(tr("Minutes without use before the kiosk locks"), idle),
             Field(tr("Days before a backup is overdue"), days),
             STRETCH,
