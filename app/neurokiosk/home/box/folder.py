@@ -1,0 +1,154 @@
+"""Everything that a box keeps: one SQLite database, and a folder for what it has learned.
+
+The service, its commands and the federation are separate processes. Transactions keep them
+apart, and keep the database whole through a power cut.
+"""
+
+import shutil
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from neurokiosk.errors import UserError
+from neurokiosk.home.timeline import DiaryEntry, Health
+from neurokiosk.paths import MODELS, data_home
+
+T = TypeVar("T")
+
+_SCHEMA = """
+PRAGMA auto_vacuum = FULL;
+PRAGMA secure_delete = ON;
+PRAGMA synchronous = EXTRA;
+CREATE TABLE IF NOT EXISTS facts (name TEXT PRIMARY KEY, content BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS models (id TEXT PRIMARY KEY, content BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS samples (start_s INTEGER PRIMARY KEY, content BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS stretches (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    end_s INTEGER NOT NULL UNIQUE,
+    start_s INTEGER NOT NULL,
+    content BLOB NOT NULL
+);
+"""
+
+
+@dataclass(frozen=True)
+class Fact(Generic[T]):
+    """One named value in the database."""
+
+    name: str
+    type: Any
+
+    def get(self, database: sqlite3.Connection) -> T | None:
+        row = database.execute("SELECT content FROM facts WHERE name = ?", [self.name]).fetchone()
+        return None if row is None else msgspec.json.decode(row[0], type=self.type)
+
+    def put(self, database: sqlite3.Connection, value: T) -> None:
+        database.execute(
+            "REPLACE INTO facts VALUES (?, ?)", [self.name, msgspec.json.encode(value)]
+        )
+
+    def remove(self, database: sqlite3.Connection) -> None:
+        database.execute("DELETE FROM facts WHERE name = ?", [self.name])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pairing:
+    id: str
+    certificate: str
+    private_key: str = field(repr=False)
+    kiosk_certificate: str
+    usb_key: bytes = field(repr=False)
+
+
+PAIRING = Fact[Pairing]("pairing", Pairing)
+DIARY = Fact[tuple[DiaryEntry, ...]]("diary", tuple[DiaryEntry, ...])
+DELIVERED = Fact[int]("delivered", int)  # the cursor up to which the kiosk has the timeline
+HEALTH = Fact[Health]("health", Health)
+TIME_ZONE = Fact[str]("time_zone", str)
+PAUSED_UNTIL = Fact[datetime]("paused_until", datetime)
+
+
+def default_root() -> Path:
+    return data_home() / "box"
+
+
+def pairing_id(database: sqlite3.Connection) -> str | None:
+    return None if (pairing := PAIRING.get(database)) is None else pairing.id
+
+
+@dataclass(frozen=True)
+class BoxFolder:
+    root: Path
+
+    @property
+    def learning(self) -> Path:
+        """For whatever was learned from this home. It is erased with the home's data."""
+        return self.root / "learning"
+
+    @property
+    def adopted(self) -> Path:
+        """A pack here, or a link to one, is used in place of the shipped pack."""
+        return self.learning / "active"
+
+    def pack_folder(self) -> Path:
+        return self.adopted.resolve() if self.adopted.exists() else MODELS / "activity"
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        self.root.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path = self.root / "box.db"
+        if not path.exists():
+            path.touch(mode=0o600)
+        try:
+            with closing(sqlite3.connect(path, timeout=30, isolation_level=None)) as database:
+                database.executescript(_SCHEMA + "BEGIN IMMEDIATE;")
+                yield database
+                database.commit()
+        except sqlite3.DatabaseError as error:
+            raise UserError(
+                f"{path} cannot be used: {error}. Check the disk and the folder's owner. "
+                "If the file is damaged, move it away and pair the box again."
+            ) from error
+
+    def read(self, fact: Fact[T]) -> T | None:
+        with self.transaction() as database:
+            return fact.get(database)
+
+    def write(self, fact: Fact[T], value: T) -> None:
+        with self.transaction() as database:
+            fact.put(database, value)
+
+    def pairing_id(self) -> str | None:
+        with self.transaction() as database:
+            return pairing_id(database)
+
+    def time_zone(self) -> str:
+        return self.read(TIME_ZONE) or "UTC"
+
+    def diary(self) -> tuple[DiaryEntry, ...]:
+        return self.read(DIARY) or ()
+
+    def set_diary(self, entries: Iterable[DiaryEntry]) -> None:
+        self.write(DIARY, tuple(entries))
+
+    def used_bytes(self) -> int:
+        total = 0
+        for path in self.root.rglob("*"):
+            with suppress(FileNotFoundError):  # another process may be tidying up
+                total += path.lstat().st_size
+        return total
+
+    def erase(self, database: sqlite3.Connection) -> None:
+        """Forget the home and the pairing. A pause holds, since someone asked for it."""
+        if self.learning.exists():
+            shutil.rmtree(self.learning)
+        for table in ("stretches", "samples", "models", "sqlite_sequence"):
+            database.execute(f"DELETE FROM {table}")
+        kept = [PAUSED_UNTIL.name, TIME_ZONE.name]
+        database.execute("DELETE FROM facts WHERE name NOT IN (?, ?)", kept)

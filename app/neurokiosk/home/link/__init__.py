@@ -1,0 +1,1 @@
+"""The connection between a box and the kiosk that it is paired with."""

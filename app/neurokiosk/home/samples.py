@@ -1,0 +1,65 @@
+"""The one window in a hundred that a box keeps for training. They never leave it."""
+
+import io
+import sqlite3
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any
+
+import numpy as np
+
+from neurokiosk.home.box.folder import BoxFolder
+from neurokiosk.home.windows import WINDOW_S, Window
+
+# Weak labels are matched to neighbouring windows, so they are kept in short runs.
+RUN_LENGTH = 4
+_CYCLE = 100 * RUN_LENGTH
+
+
+def is_sampled(start: datetime) -> bool:
+    """Evenly over time. The clock decides, so a restart does not change the share."""
+    return start.timestamp() // WINDOW_S % _CYCLE < RUN_LENGTH
+
+
+def _packed(window: Window) -> bytes:
+    arrays: dict[str, Any] = {sensor: getattr(window, sensor) for sensor in window.sensors}
+    if window.depth is not None:
+        seen = window.depth[window.depth > 0]
+        ends_m = (seen.min(), seen.max()) if seen.size else (0, 0)
+        # Level 0 is the background; the other 255 span the distances that this window has.
+        levels_m = np.r_[0, np.linspace(*ends_m, 255)].astype(np.float32)
+        nearest = np.searchsorted((levels_m[:-1] + levels_m[1:]) / 2, window.depth)
+        arrays |= {"depth": nearest.astype(np.uint8), "levels_m": levels_m}
+    file = io.BytesIO()
+    np.savez_compressed(file, **arrays)
+    return file.getvalue()
+
+
+def _unpacked(start_s: int, content: bytes) -> Window:
+    arrays = dict(np.load(io.BytesIO(content), allow_pickle=False))
+    if "depth" in arrays:
+        arrays["depth"] = arrays.pop("levels_m")[arrays["depth"]]
+    return Window(datetime.fromtimestamp(start_s, UTC), **arrays)
+
+
+def insert_sample(database: sqlite3.Connection, window: Window) -> None:
+    row = [int(window.start.timestamp()), _packed(window)]
+    database.execute("INSERT OR IGNORE INTO samples VALUES (?, ?)", row)
+
+
+def keep_sample(box: BoxFolder, window: Window) -> None:
+    with box.transaction() as database:
+        insert_sample(database, window)
+
+
+def read_samples(box: BoxFolder) -> Iterator[Window]:
+    """In time order. The service can go on writing while they are read."""
+    query = "SELECT start_s, content FROM samples WHERE start_s > ? ORDER BY start_s LIMIT 32"
+    after_s = float("-inf")
+    while True:
+        with box.transaction() as database:
+            rows = database.execute(query, [after_s]).fetchall()
+        if not rows:
+            return
+        yield from (_unpacked(*row) for row in rows)
+        after_s = rows[-1][0]

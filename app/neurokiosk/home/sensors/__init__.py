@@ -1,0 +1,1 @@
+"""The box's three sensors, live or replayed from a file."""
