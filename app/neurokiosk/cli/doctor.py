@@ -7,8 +7,7 @@ from neurokiosk.capture.camera import list_cameras
 from neurokiosk.capture.microphone import list_microphones
 from neurokiosk.errors import UserError
 from neurokiosk.inference.packs import active_pack
-from neurokiosk.inference.runtime import CPU, installed_accelerators
-from neurokiosk.landmarks.hands import HandTracker
+from neurokiosk.landmarks import loading
 from neurokiosk.paths import data_home
 from neurokiosk.records.key_store import system_key_store
 from neurokiosk.ui import environment
@@ -32,10 +31,10 @@ def _models() -> str:
 
 
 def _accelerator() -> str:
-    provider, installed = HandTracker(right=True).provider, installed_accelerators()
-    if provider == CPU and installed:
-        raise UserError(f"{installed[0]} is installed but did not start, so {CPU} runs instead.")
-    return provider
+    networks = [loading.network(name) for name in loading.NAMES]
+    used = " and ".join(sorted({network.provider for network in networks}))
+    declined = {f"{name} {why}" for network in networks for name, why in network.declined.items()}
+    return "; ".join([used, *sorted(declined)])
 
 
 def _cameras() -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from neurokiosk.landmarks.loading import network
+from neurokiosk.landmarks.loading import SIDES_PX, network
 from neurokiosk.landmarks.regions import Image, Points, Region
 
 _MERGE_OVERLAP = 0.3
@@ -25,9 +25,12 @@ class Detection:
 @dataclass(frozen=True)
 class Detector:
     name: str
-    size: int
     black: float  # the input runs from this value to 1
     threshold: float
+
+    @property
+    def size(self) -> int:
+        return SIDES_PX[self.name]
 
     @cached_property
     def _anchors(self) -> NDArray[np.float64]:
@@ -71,5 +74,5 @@ def _merge(rows: Points, scores: NDArray[np.floating]) -> list[Detection]:
     return found
 
 
-PALMS = Detector("palm_detector", size=192, black=0.0, threshold=0.5)
-FACES = Detector("face_detector", size=128, black=-1.0, threshold=0.7)
+PALMS = Detector("palm_detector", black=0.0, threshold=0.5)
+FACES = Detector("face_detector", black=-1.0, threshold=0.7)

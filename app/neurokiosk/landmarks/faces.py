@@ -7,11 +7,11 @@ second tiles are searched too, for a face that is small in the picture and for a
 import math
 
 from neurokiosk.landmarks.detector import FACES, Detection
-from neurokiosk.landmarks.loading import network
+from neurokiosk.landmarks.loading import SIDES_PX, network
 from neurokiosk.landmarks.regions import Image, Points, Region, tiles, whole_picture
 from neurokiosk.landmarks.tracking import Sighting
 
-_CROP_PX = 192
+_CROP_PX = SIDES_PX["face"]
 _SWEEP_EVERY_S, _FIRST_SWEEPS_EVERY_S = 0.5, 0.12
 _SAME_FACE_SEPARATION = 0.5
 # A face under half the patient's size is a picture on the wall, or someone across the room.

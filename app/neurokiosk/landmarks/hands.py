@@ -12,11 +12,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from neurokiosk.landmarks.detector import PALMS, Detection
-from neurokiosk.landmarks.loading import network
+from neurokiosk.landmarks.loading import SIDES_PX, network
 from neurokiosk.landmarks.regions import Image, Points, Region, tiles, whole_picture
 from neurokiosk.landmarks.tracking import Sighting
 
-_CROP_PX = 224
+_CROP_PX = SIDES_PX["hand"]
 _PALM_LANDMARKS = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 _SURE_HANDEDNESS = 0.9
 # Tiles turn up look-alikes, such as a print on a shirt, which never reach this presence.
