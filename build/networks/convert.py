@@ -130,16 +130,16 @@ class Converter:
         weights = self._weight(kernel).transpose(3, 0, 1, 2)
         return self._convolve(source, weights, bias, self._options(tflite.DepthwiseConv2DOptions))
 
+    def _scale_channels(self, value: str, factors: np.ndarray) -> str:
+        """As a convolution, which keeps onnxruntime in its fast blocked layout, or returns it."""
+        kernel = self.graph.floats(factors.reshape(-1, 1, 1, 1))
+        return self.graph.add("Conv", value, kernel, group=factors.size, kernel_shape=[1, 1])
+
     def _prelu(self, source: int, slopes: int) -> str:
-        # slope * x + (1 - slope) * relu(x), as convolutions: around a PRelu, onnxruntime would
-        # leave and re-enter its fast blocked layout.
-        slope = self._weight(slopes).astype(np.float32).reshape(-1, 1, 1, 1)
-        value = self._values[source]
-        terms = [
-            self.graph.add("Conv", term, self.graph.floats(factor), group=len(slope))
-            for term, factor in ((value, slope), (self.graph.add("Relu", value), 1 - slope))
-        ]
-        return self.graph.add("Add", *terms)
+        # x + (1 - slope) * relu(-x): the Relu and the Add each fuse into a convolution.
+        slope, value = self._weight(slopes).astype(np.float32), self._values[source]
+        below_zero = self.graph.add("Relu", self._scale_channels(value, -np.ones_like(slope)))
+        return self.graph.add("Add", self._scale_channels(below_zero, 1 - slope), value)
 
     def _relu(self, source: int) -> str:
         return self.graph.add("Relu", self._values[source])
@@ -161,7 +161,8 @@ class Converter:
 
     def _pad(self, source: int, amounts: int) -> str:
         pads = self._weight(amounts)[_CHANNELS_FIRST].T.ravel()
-        return self.graph.add("Pad", self._values[source], self.graph.integers(pads))
+        padded = self.graph.add("Pad", self._values[source], self.graph.integers(pads))
+        return self._scale_channels(padded, np.ones(self._output_shape()[3]))
 
     def _resize_bilinear(self, source: int, _size: int) -> str:
         centred = self._options(tflite.ResizeBilinearOptions).HalfPixelCenters()

@@ -41,7 +41,8 @@ def ten_times_as_long(visit, folder):
 
 
 def live(visit):
-    """The slowest task's frames a second, and the delay from the last sound to the result."""
+    """On one core: the worst second's frame rate, and the delay from last sound to result."""
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     from neurokiosk.visit import SCORED_TASKS, Task, Visit
     from neurokiosk.workflow.analysis import conclude, warm_up
     from neurokiosk.workflow.live import LiveTask
@@ -78,12 +79,13 @@ def main(visit):
             theirs.append(run_mediapipe(*(visit / f"{task}.mp4" for task in VIDEOS))["seconds"])
             ours.append(screen(visit, scratch)[0])
     ours_s, theirs_s = statistics.median(ours), statistics.median(theirs)
+    share = statistics.median(mine / peer for mine, peer in zip(ours, theirs, strict=True))
     rate, delay_s = live(visit)
 
     print(f"screen {ours_s:.2f} s, mediapipe {theirs_s:.2f} s (medians of {RUNS})")
     rows = [
-        ("Share of mediapipe's time", f"{ours_s / theirs_s:.2f}", ours_s <= 0.7 * theirs_s),
-        ("Live tracking, worst 30 frames", f"{rate:.0f} fps", rate >= 30),
+        ("Share of mediapipe's time", f"{share:.2f}", share <= 0.45),
+        ("One core, worst 30 frames", f"{rate:.0f} fps", rate >= 30),
         ("Last sound to result", f"{delay_s:.2f} s", delay_s <= 1),
         ("Peak memory", f"{short_mb:.0f} MB", short_mb < 600),
         ("With clips ten times as long", f"{long_mb:.0f} MB", long_mb <= 1.1 * short_mb),

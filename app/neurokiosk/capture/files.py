@@ -91,8 +91,9 @@ def check_recording(path: Path, kind: Kind) -> None:
             if stamp is None or packet.time_base is None:
                 continue
             found |= packet.stream.index == stream.index
-            first_s = min(first_s, float(stamp * packet.time_base))
-            last_s = max(last_s, float((stamp + (packet.duration or 0)) * packet.time_base))
+            tick_s = float(packet.time_base)
+            first_s = min(first_s, stamp * tick_s)
+            last_s = max(last_s, (stamp + (packet.duration or 0)) * tick_s)
             if last_s - first_s > MAX_DURATION_S + 1:
                 raise _too_long(path)
         # Raw AAC has no header: its declared length is a guess from the first bit rate.

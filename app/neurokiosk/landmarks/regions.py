@@ -7,6 +7,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+# Sharing so small a crop among threads costs five times the processor time.
+cv2.setNumThreads(1)
+
 Image = NDArray[np.uint8]
 Points = NDArray[np.float64]
 

@@ -1,6 +1,5 @@
 """From recordings to task results, and from those to a visit's screening."""
 
-import os
 import threading
 from collections.abc import Collection, Iterator, Mapping
 from concurrent.futures import CancelledError, ThreadPoolExecutor
@@ -100,7 +99,8 @@ def analysing(
         check(task, path)
     _active()
     abandoned = threading.Event()
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    # All at once, even on two cores: queued, the last would run alone while a core idles.
+    with ThreadPoolExecutor(len(Task)) as pool:
         try:
             yield pool.map(
                 lambda task: _analyse(task, recordings[task], abandoned, unable=task in unable),
