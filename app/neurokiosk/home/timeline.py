@@ -46,6 +46,8 @@ class Model:
     name: str
     version: str
     detects: Mapping[str, float]  # each activity that it detects, with the measured accuracy
+    # The sensors that must all be working for each of them to be detected.
+    needs: Mapping[str, tuple[Sensor, ...]] = field(default_factory=dict)
 
 
 class BoxState(StrEnum):
