@@ -1,6 +1,8 @@
 """Model packs: a folder of trained files with a manifest, a card and a checksum for each."""
 
 import hashlib
+import tempfile
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -55,10 +57,33 @@ class Pack:
 
 def seal_pack(folder: Path, manifest: Manifest) -> Pack:
     """Turn a folder of trained files into a pack."""
-    (folder / MANIFEST).write_bytes(_readable_json(manifest))
+    (folder / MANIFEST).write_bytes(readable_json(manifest))
     files = sorted(path for path in folder.iterdir() if path.name != CHECKSUMS)
-    (folder / CHECKSUMS).write_bytes(_readable_json({path.name: _sha256(path) for path in files}))
+    (folder / CHECKSUMS).write_bytes(readable_json({path.name: _sha256(path) for path in files}))
     return open_pack(folder, manifest.kind)
+
+
+def make_room_for_pack(folder: Path, files: Iterable[str]) -> None:
+    """Refuse a folder that holds anything but an earlier pack of these files."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if others := sorted({path.name for path in folder.iterdir()} - {*files, MANIFEST, CHECKSUMS}):
+        raise UserError(f"{folder} holds other files, such as {others[0]}. Give a new folder.")
+
+
+def write_pack(folder: Path, manifest: Manifest, contents: Mapping[str, bytes]) -> Pack:
+    """An earlier pack in `folder` stays whole until the new one is ready."""
+    make_room_for_pack(folder, contents)
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        for name, content in contents.items():
+            Path(scratch, name).write_bytes(content)
+        for name in (*seal_pack(Path(scratch), manifest).files, CHECKSUMS):
+            Path(scratch, name).replace(folder / name)
+    return open_pack(folder, manifest.kind)
+
+
+def version_of(*contents: bytes) -> str:
+    """A pack's version: the same for the same model, and another for any other."""
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:8]
 
 
 def open_pack(folder: Path, kind: PackKind | None = PackKind.SCREENING) -> Pack:
@@ -127,5 +152,5 @@ def _sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _readable_json(value: object) -> bytes:
+def readable_json(value: object) -> bytes:
     return msgspec.json.format(msgspec.json.encode(value)) + b"\n"

@@ -1,0 +1,83 @@
+"""Say who is there and what they do in one window, with an activity pack."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from neurokiosk.home.activities import Activity
+from neurokiosk.home.posture import is_walking, posture, presence
+from neurokiosk.home.recognition_inputs import INPUT_SHAPES, network_inputs
+from neurokiosk.home.recognition_pack import CLASSES, NETWORK_FILE, read_description
+from neurokiosk.home.timeline import Posture, Sensor
+from neurokiosk.home.windows import Floats, Window
+from neurokiosk.inference.packs import Pack
+from neurokiosk.inference.runtime import Network
+
+LEAST_PROBABILITY = 0.8
+
+
+@dataclass(frozen=True)
+class Recognition:
+    present: bool | None  # None when the working sensors cannot tell
+    posture: Posture | None = None
+    activity: Activity | None = None  # OTHER: someone is there, doing nothing that is detected
+
+
+def sure_activity(probabilities: Floats) -> Activity:
+    """The network's answer, or OTHER when it is in doubt."""
+    best = int(probabilities.argmax())
+    return CLASSES[best] if probabilities[best] >= LEAST_PROBABILITY else Activity.OTHER
+
+
+class Recogniser:
+    """Names only the activities that the pack's evidence supports."""
+
+    def __init__(self, pack: Pack) -> None:
+        description = read_description(pack)
+        self._trained_sensors = description.trained_sensors
+        self._detected = description.detected
+        self._network = Network(pack.path(NETWORK_FILE))
+
+    @property
+    def detects(self) -> Mapping[str, float]:
+        """Each detected activity's balanced accuracy."""
+        return {str(activity): each.accuracy for activity, each in self._detected.items()}
+
+    @property
+    def needs(self) -> Mapping[str, tuple[Sensor, ...]]:
+        """The sensors that must all work for each detected activity to be reported."""
+        return {str(activity): each.sensors for activity, each in self._detected.items()}
+
+    def recognise(self, window: Window) -> Recognition:
+        present = presence(window)
+        if present is False:
+            return Recognition(present)
+        held = None if window.depth is None else posture(window.depth)
+        # Each answer, and whether geometry gave it, from the most to the least telling.
+        answers = [(sure_activity(self.probabilities(window)), False)]
+        if window.radar is not None and is_walking(window.radar):
+            answers.insert(0, (Activity.WALKING, True))
+        if held is not None:
+            answers.append((Activity(held), True))
+        for activity, from_geometry in answers:
+            evidence = self._detected.get(activity)
+            if (
+                evidence
+                and evidence.from_geometry == from_geometry
+                and set(evidence.sensors) <= set(window.sensors)
+            ):
+                return Recognition(present, held, activity)
+        return Recognition(present, held, Activity.OTHER if present else None)
+
+    def probabilities(self, window: Window) -> Floats:
+        """Of each of CLASSES; all zero when no sensor that the network knows was working."""
+        inputs = network_inputs(window)
+        present = [sensor in inputs and sensor in self._trained_sensors for sensor in INPUT_SHAPES]
+        if not any(present):
+            return np.zeros(len(CLASSES), np.float32)
+        feed = {
+            str(sensor): inputs.get(sensor, np.zeros(shape, np.float32))[None]
+            for sensor, shape in INPUT_SHAPES.items()
+        }
+        return np.asarray(self._network.run(feed | {"present": np.array([present])})[0][0])

@@ -1,0 +1,1 @@
+"""The activity network: its data sets, training, evaluation and pack."""
