@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from neurokiosk.errors import UserError
-from neurokiosk.report.files import report_file_name, write_atomically
+from neurokiosk.report.files import report_file_name
+from neurokiosk.writing import write_atomically
 from support.visits import PATIENT, make_visit
 
 

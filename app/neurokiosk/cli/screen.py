@@ -11,7 +11,6 @@ from tqdm import tqdm
 
 from neurokiosk.cli.screen_summary import summarise
 from neurokiosk.errors import UserError
-from neurokiosk.report.files import write_atomically
 from neurokiosk.report.result_json import render_json
 from neurokiosk.visit import (
     HANDS,
@@ -26,6 +25,7 @@ from neurokiosk.visit import (
     Visit,
 )
 from neurokiosk.workflow import analysis
+from neurokiosk.writing import write_atomically
 
 _OLDEST_YEARS = 120
 _LONGEST_NAME = 200

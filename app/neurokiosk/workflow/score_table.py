@@ -7,12 +7,12 @@ from tqdm import tqdm
 
 from neurokiosk.errors import UserError
 from neurokiosk.inference.packs import Pack
-from neurokiosk.report.files import write_atomically
 from neurokiosk.screening.assessment import assess
 from neurokiosk.screening.feature_table import read_features
 from neurokiosk.screening.model import Model
 from neurokiosk.tables.write import Value, render_table
 from neurokiosk.visit import Modality, Policy, Screening
+from neurokiosk.writing import write_atomically
 
 # Copied through where the table has them, so that a row of the result can be recognised.
 IDENTIFIERS = ("participant_id", "id", "person", "filename", "visit_date_park", "day", "visit")

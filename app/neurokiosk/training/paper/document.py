@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pandas as pd
 
-from neurokiosk.report.files import write_atomically
 from neurokiosk.tables.write import render_table
 from neurokiosk.training.markdown import markdown_table
 from neurokiosk.training.paper import published, subgroups
@@ -14,6 +13,7 @@ from neurokiosk.training.paper.cohort import PAPER_SPLIT, ROTATING_SPLIT, STUDY_
 from neurokiosk.training.paper.plots import draw_figures
 from neurokiosk.training.paper.recipes import ALL_TASKS, RECIPES, UFNET_CHOSEN, WITHHOLDING
 from neurokiosk.training.paper.scores import WITHIN_STUDY, measure, summarise
+from neurokiosk.writing import write_atomically
 
 PAGE = "results.md"
 _PREDICTION_COLUMNS = [

@@ -13,7 +13,6 @@ from threadpoolctl import threadpool_limits
 
 from neurokiosk.errors import UserError
 from neurokiosk.inference import packs
-from neurokiosk.report.files import write_atomically
 from neurokiosk.screening.parameters import NETWORK_FILE, PARAMETERS_FILE
 from neurokiosk.tables.write import render_table
 from neurokiosk.training.screening import figures
@@ -26,6 +25,7 @@ from neurokiosk.training.screening.plots import draw_plots
 from neurokiosk.training.screening.settings import Settings
 from neurokiosk.training.screening.severity import fit_proven
 from neurokiosk.training.visits import Visits, load_rated_hands, load_visits, require_encoder
+from neurokiosk.writing import write_atomically
 
 PREDICTION_COLUMNS = ["person", "day", "study", "label", "probability", "outcome"]
 _PACK_FILES = {NETWORK_FILE, PARAMETERS_FILE, packs.CARD, packs.MANIFEST, packs.CHECKSUMS}

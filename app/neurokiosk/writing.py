@@ -1,0 +1,59 @@
+"""Writing that leaves the whole new file or the whole old one, even if the power fails."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from neurokiosk.errors import UserError
+
+
+def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
+    """A private file is for its owner alone. Any other keeps the permissions that it had."""
+    try:
+        if path.exists() and not path.is_file():
+            # A pipe or a device such as /dev/stdout is written to, never replaced.
+            path.write_bytes(content)
+            return
+        with replacing(path.resolve()) as partial:
+            partial.touch(0o600 if private else 0o666, exist_ok=False)
+            if path.exists() and not private:
+                shutil.copymode(path, partial)
+            partial.write_bytes(content)
+    except OSError as error:
+        raise UserError(
+            f"{path} could not be written: {error.strerror}. Choose another place and try again."
+        ) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A path to build a file at. The file takes the place of `path` only if all goes well."""
+    partial = path.with_name(f".{secrets.token_hex(8)}.partial")
+    try:
+        yield partial
+        move_durably(partial, path)
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def move_durably(source: Path, target: Path) -> None:
+    flush(source)
+    source.replace(target)
+    with suppress(OSError):  # Windows, and some USB file systems, cannot flush a folder
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def flush(path: Path) -> None:
+    """Write the file out and, where the system allows, make the next read come from the device."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
+        if hasattr(os, "posix_fadvise"):
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
