@@ -24,6 +24,7 @@ TOOLS = ROOT / ".tools"
 # The version that the shipped model was trained with.
 TORCH = "torch==2.13.0"
 MEDIAPIPE = "mediapipe==0.10.21"
+CONDA_PROGRAMS = ("verapdf", "actionlint")
 FHIR_DEFINITIONS = "@medplum/definitions@4.5.2"
 
 
@@ -72,21 +73,22 @@ def install_oracles() -> dict[str, str]:
 
     One that this machine cannot install is left out, and its tests say so as they skip.
     """
-    mediapipe, verapdf = TOOLS / "mediapipe", TOOLS / "verapdf" / "bin" / "verapdf"
-    schema = TOOLS / "fhir.schema.json"
+    mediapipe, schema = TOOLS / "mediapipe", TOOLS / "fhir.schema.json"
+    programs = {name: TOOLS / name / "bin" / name for name in CONDA_PROGRAMS}
     TOOLS.mkdir(exist_ok=True)
     if sys.version_info < (3, 13):  # it has no wheels for later Pythons
         install_python_packages(mediapipe, "oracle", "--no-compile", MEDIAPIPE)
-    if not verapdf.exists() and shutil.which("micromamba"):
-        run("micromamba", "create", "-qy", "-p", verapdf.parents[1], "-c", "conda-forge", "verapdf")
+    for name, program in programs.items():
+        if not program.exists() and shutil.which("micromamba"):
+            run("micromamba", "create", "-qy", "-p", TOOLS / name, "-c", "conda-forge", name)
     if not schema.exists() and (npm := shutil.which("npm")):
         run(npm, "pack", "--silent", FHIR_DEFINITIONS, cwd=TOOLS)
         (archive,) = TOOLS.glob("medplum-definitions-*.tgz")
         with tarfile.open(archive) as package:
             schema.write_bytes(package.extractfile("package/dist/fhir/r4/fhir.schema.json").read())
         archive.unlink()
-    paths = {"MEDIAPIPE": python_in(mediapipe), "VERAPDF": verapdf, "FHIR_SCHEMA": schema}
-    return {f"NEUROKIOSK_{name}": str(path) for name, path in paths.items() if path.exists()}
+    paths = {"mediapipe": python_in(mediapipe), "fhir_schema": schema, **programs}
+    return {f"NEUROKIOSK_{name.upper()}": str(path) for name, path in paths.items() if path.exists()}
 
 
 def develop() -> dict[str, str]:

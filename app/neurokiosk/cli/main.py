@@ -12,6 +12,7 @@ from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
+from neurokiosk.cli import frozen
 from neurokiosk.errors import UserError
 
 COMMANDS = {
@@ -36,7 +37,7 @@ EXTRAS = {
         *("onnx", "onnxmltools", "skl2onnx"),
     },
     "encoder": {"transformers"},
-    "box": {"pyrealsense2", "serial"},
+    "box": {"pyrealsense2", "serial", "tzlocal"},
     "federation": {"flwr"},
 }
 
@@ -69,12 +70,14 @@ def _run_command(path: Sequence[str], job: str, words: Sequence[str]) -> int:
 
 
 def _run(words: Sequence[str]) -> int:
+    frozen.refuse_source_only(words)
     if words and words[0] in COMMANDS:
         return _run_command(words[:1], COMMANDS[words[0]], words[1:])
     from neurokiosk.cli import kiosk
 
     job = "Open the screening kiosk, or run one of the commands below."
     parser = _listing_parser([], job, COMMANDS)
+    parser.epilog = f"{parser.epilog}{frozen.help_note()}"
     parser.add_argument("--version", action="version", version=version("neurokiosk"))
     kiosk.configure(parser)
     return kiosk.run(parser.parse_args(words))
@@ -93,6 +96,8 @@ def main(words: Sequence[str] | None = None) -> int:
     except ModuleNotFoundError as error:
         for extra, modules in EXTRAS.items():
             if (error.name or "").partition(".")[0] in modules:
+                if frozen.FROZEN:
+                    return _refuse(frozen.NEEDS_SOURCE)
                 return _refuse(
                     f"This command needs the {extra} extra. In Neurokiosk's source folder, "
                     f'run: pip install ".[{extra}]"'
