@@ -1,7 +1,5 @@
 """The two whole jobs: make a pack, and write an evaluation."""
 
-import hashlib
-import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +9,6 @@ import pandas as pd
 import torch
 from threadpoolctl import threadpool_limits
 
-from neurokiosk.errors import UserError
 from neurokiosk.inference import packs
 from neurokiosk.screening.parameters import NETWORK_FILE, PARAMETERS_FILE
 from neurokiosk.tables.write import render_table
@@ -28,7 +25,6 @@ from neurokiosk.training.visits import Visits, load_rated_hands, load_visits, re
 from neurokiosk.writing import write_atomically
 
 PREDICTION_COLUMNS = ["person", "day", "study", "label", "probability", "outcome"]
-_PACK_FILES = {NETWORK_FILE, PARAMETERS_FILE, packs.CARD, packs.MANIFEST, packs.CHECKSUMS}
 
 
 def load_tables(
@@ -43,10 +39,7 @@ def load_tables(
 def train_pack(
     visits: Visits, rated_hands: pd.DataFrame, settings: Settings, out_dir: Path, *, name: str
 ) -> packs.Pack:
-    """An earlier pack in `out_dir` stays whole until the new one is ready."""
-    out_dir.mkdir(parents=True, exist_ok=True)
-    if others := sorted({path.name for path in out_dir.iterdir()} - _PACK_FILES):
-        raise UserError(f"{out_dir} holds other files, such as {others[0]}. Give a new folder.")
+    packs.make_room_for_pack(out_dir, (NETWORK_FILE, PARAMETERS_FILE, packs.CARD))
     with _one_thread():
         evidence = gather_evidence(visits, rated_hands, settings)
         fitted = fit_model(visits, settings)
@@ -67,19 +60,13 @@ def train_pack(
     encoded = msgspec.json.encode(parameters) + b"\n"
     manifest = packs.Manifest(
         name=name,
-        version=hashlib.sha256(fitted.onnx + encoded).hexdigest()[:8],
+        version=packs.version_of(fitted.onnx, encoded),
         smile_features=settings.smile_features,
         speech_encoder=settings.speech_encoder,
     )
     card = write_card(evidence, f"Model card: {name} {manifest.version}", parameters.thresholds)
-    with tempfile.TemporaryDirectory(dir=out_dir) as scratch:
-        contents = {NETWORK_FILE: fitted.onnx, PARAMETERS_FILE: encoded, packs.CARD: card.encode()}
-        for file, content in contents.items():
-            Path(scratch, file).write_bytes(content)
-        packs.seal_pack(Path(scratch), manifest)
-        for file in _PACK_FILES:
-            Path(scratch, file).replace(out_dir / file)
-    return packs.open_pack(out_dir)
+    contents = {NETWORK_FILE: fitted.onnx, PARAMETERS_FILE: encoded, packs.CARD: card.encode()}
+    return packs.write_pack(out_dir, manifest, contents)
 
 
 def evaluate(
@@ -97,7 +84,7 @@ def evaluate(
     write_atomically(out_dir / "results.md", f"{page}\n![Plots](plots.png)\n".encode())
     write_atomically(out_dir / "plots.png", draw_plots(evidence))
     headlines = figures.summarise(evidence.scored)
-    write_atomically(out_dir / "metrics.json", msgspec.json.format(msgspec.json.encode(headlines)))
+    write_atomically(out_dir / "metrics.json", packs.readable_json(headlines))
     return headlines
 
 
