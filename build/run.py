@@ -24,6 +24,8 @@ TOOLS = ROOT / ".tools"
 # The version that the shipped model was trained with.
 TORCH = "torch==2.13.0"
 MEDIAPIPE = "mediapipe==0.10.21"
+# The tests of one file share their fixtures, so they stay in one process.
+SIDE_BY_SIDE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
 CONDA_PROGRAMS = ("verapdf", "actionlint")
 FHIR_DEFINITIONS = "@medplum/definitions@4.5.2"
 
@@ -99,7 +101,7 @@ def develop() -> dict[str, str]:
 
 def test(options: list[str]) -> int:
     environment = develop() | os.environ
-    pytest = [python_in(ENVIRONMENT), "-m", "pytest", *options]
+    pytest = [python_in(ENVIRONMENT), "-m", "pytest", *(options or SIDE_BY_SIDE)]
     return subprocess.call(pytest, cwd=ROOT, env=environment)
 
 

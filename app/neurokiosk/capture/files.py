@@ -11,7 +11,7 @@ import numpy as np
 from av.container import InputContainer
 from numpy.typing import NDArray
 
-from neurokiosk.capture.streams import Blocks, Frame, FrameClock, Frames, resampled
+from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Blocks, Frame, FrameClock, Frames, resampled
 from neurokiosk.errors import UserError
 
 MAX_BYTES = 2_000_000_000
@@ -129,6 +129,6 @@ def read_frames(path: Path) -> Frames:
                 yield Frame(time_s, _upright(frame, pixel_aspect))
 
 
-def read_sound(path: Path) -> Blocks:
+def read_sound(path: Path, *, rate_hz: int = SAMPLE_RATE_HZ) -> Blocks:
     with _open(path, "audio") as (container, stream):
-        yield from resampled(container.decode(stream))
+        yield from resampled(container.decode(stream), rate_hz=rate_hz)
