@@ -2,7 +2,7 @@
 
 import io
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any
 
@@ -52,14 +52,17 @@ def keep_sample(box: BoxFolder, window: Window) -> None:
         insert_sample(database, window)
 
 
-def read_samples(box: BoxFolder) -> Iterator[Window]:
-    """In time order. The service can go on writing while they are read."""
-    query = "SELECT start_s, content FROM samples WHERE start_s > ? ORDER BY start_s LIMIT 32"
-    after_s = float("-inf")
-    while True:
+def sample_times(box: BoxFolder) -> list[datetime]:
+    with box.transaction() as database:
+        rows = database.execute("SELECT start_s FROM samples ORDER BY start_s").fetchall()
+    return [datetime.fromtimestamp(start_s, UTC) for (start_s,) in rows]
+
+
+def read_samples(box: BoxFolder, starts: Iterable[datetime] | None = None) -> Iterator[Window]:
+    """All in time order, or those named. The service may add and delete meanwhile."""
+    for start in sample_times(box) if starts is None else starts:
         with box.transaction() as database:
-            rows = database.execute(query, [after_s]).fetchall()
-        if not rows:
-            return
-        yield from (_unpacked(*row) for row in rows)
-        after_s = rows[-1][0]
+            query = "SELECT start_s, content FROM samples WHERE start_s = ?"
+            row = database.execute(query, [start.timestamp()]).fetchone()
+        if row is not None:
+            yield _unpacked(*row)

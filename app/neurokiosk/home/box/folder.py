@@ -87,13 +87,17 @@ class BoxFolder:
     root: Path
 
     @property
+    def database(self) -> Path:
+        return self.root / "box.db"
+
+    @property
     def learning(self) -> Path:
         """For whatever was learned from this home. It is erased with the home's data."""
         return self.root / "learning"
 
     @property
     def adopted(self) -> Path:
-        """A pack here, or a link to one, is used in place of the shipped pack."""
+        """A link to the pack that is used in place of the shipped one."""
         return self.learning / "active"
 
     def pack_folder(self) -> Path:
@@ -102,7 +106,7 @@ class BoxFolder:
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         self.root.mkdir(mode=0o700, parents=True, exist_ok=True)
-        path = self.root / "box.db"
+        path = self.database
         if not path.exists():
             path.touch(mode=0o600)
         try:

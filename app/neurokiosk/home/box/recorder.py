@@ -1,0 +1,68 @@
+"""Classify windows, and write the timeline and the kept samples to the box's folder."""
+
+import logging
+from datetime import timedelta
+
+from neurokiosk.errors import UserError
+from neurokiosk.home.box.folder import BoxFolder, pairing_id
+from neurokiosk.home.box.journal import add_model, add_stretches
+from neurokiosk.home.recognition import Recogniser
+from neurokiosk.home.recognition_pack import SHIPPED_ACTIVITY_PACK, describe
+from neurokiosk.home.samples import insert_sample, is_sampled
+from neurokiosk.home.timeline import Stretch, joined
+from neurokiosk.home.windows import WINDOW_S, Window
+from neurokiosk.inference.packs import PackKind, open_pack
+
+log = logging.getLogger(__name__)
+
+
+class Recorder:
+    """It belongs to one pairing, and writes nothing once that has ended."""
+
+    def __init__(self, box: BoxFolder) -> None:
+        self.pairing = box.pairing_id()
+        self._box = box
+        self._stretches: list[Stretch] = []
+        self._samples: list[Window] = []
+        self._load_pack()
+
+    @property
+    def unsaved_s(self) -> int:
+        return WINDOW_S * len(self._stretches)
+
+    def add(self, window: Window) -> None:
+        seen = self._recogniser.recognise(window)
+        stretch = Stretch(
+            start=window.start,
+            end=window.start + timedelta(seconds=WINDOW_S),
+            sensors=window.sensors,
+            present=seen.present,
+            posture=seen.posture,
+            activity=seen.activity,
+            model=self._model.id,
+        )
+        self._stretches.append(stretch)
+        if seen.present and is_sampled(window.start):
+            self._samples.append(window)
+
+    def save(self) -> None:
+        """Also takes up a pack that was adopted or rolled back since the last time."""
+        with self._box.transaction() as database:
+            if pairing_id(database) == self.pairing:
+                add_model(database, self._model)
+                add_stretches(database, joined(self._stretches))
+                for window in self._samples:
+                    insert_sample(database, window)
+        self._stretches, self._samples = [], []
+        if self._box.pack_folder() != self._pack_folder:
+            self._load_pack()
+
+    def _load_pack(self) -> None:
+        self._pack_folder = self._box.pack_folder()
+        try:
+            pack = open_pack(self._pack_folder, PackKind.ACTIVITY)
+        except UserError as error:
+            log.error("%s Going on with the shipped pack.", error)
+            pack = open_pack(SHIPPED_ACTIVITY_PACK, PackKind.ACTIVITY)
+        self._recogniser, self._model = Recogniser(pack), describe(pack)
+        log.info("Classifying with %s %s", self._model.name, self._model.version)

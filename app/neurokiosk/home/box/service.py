@@ -1,0 +1,93 @@
+"""The box's main loop: run the sensors when they may run, and save at short intervals."""
+
+import logging
+import threading
+import time
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+from neurokiosk.home.box.feeds import Feeds
+from neurokiosk.home.box.folder import HEALTH, TIME_ZONE, BoxFolder
+from neurokiosk.home.box.journal import make_room
+from neurokiosk.home.box.recorder import Recorder
+from neurokiosk.home.box.schedule import Hours, paused_until
+from neurokiosk.home.box.worker import Source
+from neurokiosk.home.timeline import BoxState, Health
+
+# With the windows on their way, a power cut loses well under a minute.
+SAVE_EVERY_S = 20
+_TICK_S = 0.5
+
+log = logging.getLogger(__name__)
+
+
+class Service:
+    def __init__(
+        self, box: BoxFolder, sources: Sequence[Source], *, hours: Hours, quota_mb: float
+    ) -> None:
+        self.windows = 0
+        self._box, self._hours, self._quota_mb = box, hours, quota_mb
+        self._replaying = any(source.replay for source in sources)
+        self._on_own_clock = any(source.from_s is not None for source in sources)
+        self._feeds = Feeds(sources)
+        self._recorder = Recorder(box)
+        self._version = version("neurokiosk")
+        box.write(TIME_ZONE, hours.zone.key)
+        self._save(BoxState.STOPPED)
+
+    def run(self, stop: threading.Event) -> None:
+        """Until told to stop, or until the replays end."""
+        try:
+            while not (stop.is_set() or self._feeds.finished):
+                self._step(stop)
+        finally:
+            self._feeds.stop()
+            self._save(BoxState.STOPPED)
+
+    def _step(self, stop: threading.Event) -> None:
+        if self._box.pairing_id() != self._recorder.pairing:
+            self._feeds.forget_room()
+            self._recorder = Recorder(self._box)
+            self._save(self._state())
+        if (state := self._state()) is BoxState.RECORDING:
+            window = self._feeds.next_window(timeout_s=_TICK_S)
+            if window is not None and window.start in self._hours:
+                self._recorder.add(window)
+                self.windows += 1
+        else:
+            self._feeds.stop()
+            stop.wait(_TICK_S)
+        if state != self._health.state:
+            log.info("Now %s", state.replace("_", " "))
+        changed = (state, self._feeds.health) != (self._health.state, self._health.sensors)
+        waited_s = max(time.monotonic() - self._saved_s, self._recorder.unsaved_s)
+        if changed or waited_s >= SAVE_EVERY_S:
+            self._save(state)
+
+    def _state(self) -> BoxState:
+        if paused_until(self._box) is not None:
+            return BoxState.PAUSED
+        # Nobody has agreed to be watched by a box that no clinic holds.
+        if self._recorder.pairing is None and not self._replaying:
+            return BoxState.UNPAIRED
+        if not self._on_own_clock and datetime.now(UTC) not in self._hours:
+            return BoxState.OUTSIDE_HOURS
+        return BoxState.RECORDING if self._has_room else BoxState.DISK_FULL
+
+    def _save(self, state: BoxState) -> None:
+        self._recorder.save()
+        self._has_room = make_room(self._box, quota_bytes=round(self._quota_mb * 1e6))
+        with self._box.transaction() as database:
+            self._health = Health(
+                time=datetime.now(UTC),
+                state=state,
+                hours=str(self._hours),
+                sensors=self._feeds.health,
+                used_mb=round(self._box.used_bytes() / 1e6, 1),
+                quota_mb=self._quota_mb,
+                samples=database.execute("SELECT count(*) FROM samples").fetchone()[0],
+                version=self._version,
+            )
+            HEALTH.put(database, self._health)
+        self._saved_s = time.monotonic()

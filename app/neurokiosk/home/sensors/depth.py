@@ -1,0 +1,137 @@
+"""A RealSense camera's depth stream, or a recording. Its colour camera is never switched on."""
+
+import math
+import time
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neurokiosk.errors import DeviceError, UserError
+from neurokiosk.home.sensors.background import Background
+from neurokiosk.home.sensors.devices import Blind, Devices, Preparation, Readings
+from neurokiosk.home.windows import DEPTH_SHAPE, Floats, depth_crop, evenly
+
+WIDTH, HEIGHT, RATE_HZ = 640, 480, 15
+MAX_ARRAY_BYTES = 300_000_000
+
+_WORKING_ROWS = 240  # 2 cm a pixel at 4 m, which is what the crop keeps
+_LEAST_SEEN = 0.1
+_NEAREST_MM = 300
+_KINECT_RATE_HZ, _KINECT_FOCAL_WIDTHS = 30, 0.8925
+
+
+@dataclass(frozen=True, eq=False)
+class DepthFrame:
+    distances_mm: NDArray[np.uint16]  # zero where there is no reading
+    focal_px: float
+    with_background: bool = True
+
+
+@contextmanager
+def _started(configuration: Any) -> Iterator[Any]:
+    import pyrealsense2
+
+    pipeline = pyrealsense2.pipeline()
+    pipeline.start(configuration)
+    try:
+        yield pipeline
+    finally:
+        with suppress(RuntimeError):  # an unplugged camera cannot be stopped
+            pipeline.stop()
+
+
+def _copied(frame: Any) -> DepthFrame:
+    """The library has few buffers, and stalls if its frames are held."""
+    distances_mm = np.asarray(frame.get_data()) * np.float32(frame.get_units() * 1000)
+    focal_px = frame.profile.as_video_stream_profile().intrinsics.fy
+    return DepthFrame(distances_mm.round().clip(0, 65_535).astype(np.uint16), focal_px)
+
+
+def live(devices: Devices) -> Readings[DepthFrame]:
+    import pyrealsense2 as rs
+
+    configuration = rs.config()
+    configuration.enable_stream(rs.stream.depth, WIDTH, HEIGHT, rs.format.z16, RATE_HZ)
+    try:
+        with _started(configuration) as pipeline:
+            while True:
+                frame = _copied(pipeline.wait_for_frames().get_depth_frame())
+                yield time.time(), frame
+    except RuntimeError as error:
+        raise DeviceError(
+            "The depth camera is missing or has stopped. Check its cable and its udev rules."
+        ) from error
+
+
+def _replay_bag(path: Path) -> Readings[DepthFrame]:
+    import pyrealsense2 as rs
+
+    configuration = rs.config()
+    configuration.enable_device_from_file(str(path), repeat_playback=False)
+    configuration.enable_stream(rs.stream.depth)
+    with _started(configuration) as pipeline:
+        playback = pipeline.get_active_profile().get_device().as_playback()
+        playback.set_real_time(False)  # or it drops the frames that we are late for
+        first_ms = None
+        while True:
+            ended = playback.current_status() == rs.playback_status.stopped
+            arrived, frames = pipeline.try_wait_for_frames(50)
+            if arrived:
+                frame = frames.get_depth_frame()
+                first_ms = frame.timestamp if first_ms is None else first_ms
+                yield (frame.timestamp - first_ms) / 1000, _copied(frame)
+            elif ended:
+                return
+
+
+def _replay_array(path: Path) -> Readings[DepthFrame]:
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_ARRAY_BYTES:
+            raise UserError(f"{path} holds over 300 MB of frames. Cut it, or record a .bag.")
+    with np.load(path, allow_pickle=False) as arrays:
+        frames = arrays["depth"]
+        if frames.ndim != 3 or frames.dtype != np.uint16 or not frames.size:
+            raise ValueError
+        rate_hz = float(arrays.get("rate_hz", _KINECT_RATE_HZ))
+        focal_px = float(arrays.get("focal_px", _KINECT_FOCAL_WIDTHS * frames.shape[2]))
+        with_background = bool(arrays.get("with_background", False))
+    if not (1 <= rate_hz <= 1000 and 1 <= focal_px <= 100_000):
+        raise ValueError
+    for index, frame in enumerate(frames):
+        yield index / rate_hz, DepthFrame(frame, focal_px, with_background)
+
+
+def replay(path: Path, devices: Devices) -> Readings[DepthFrame]:
+    damage = (RuntimeError, KeyError, ValueError, TypeError, EOFError, MemoryError)
+    try:
+        yield from _replay_array(path) if path.suffix.lower() == ".npz" else _replay_bag(path)
+    except (*damage, zipfile.BadZipFile, zlib.error) as error:
+        raise UserError(
+            f"{path} is damaged or has no depth stream. Give a RealSense recording, or an .npz "
+            "whose 'depth' is frames of 16-bit millimetres."
+        ) from error
+
+
+class Preparer(Preparation[DepthFrame]):
+    def __init__(self, memory: Floats | None = None) -> None:
+        super().__init__(memory)
+        self._background = Background(memory)
+
+    def prepare(self, times_s: list[float], readings: list[DepthFrame]) -> Floats:
+        step = math.ceil(len(readings[0].distances_mm) / _WORKING_ROWS)
+        chosen = evenly(len(readings), DEPTH_SHAPE[0])
+        frames_mm = np.stack([readings[index].distances_mm[::step, ::step] for index in chosen])
+        focal_px = readings[0].focal_px / step
+        if readings[0].with_background:
+            if (frames_mm > _NEAREST_MM).mean() < _LEAST_SEEN:
+                raise Blind("The depth camera is covered. Clear its view of the room.")
+            frames_mm = self._background.remove(frames_mm, focal_px=focal_px)
+            self.memory = self._background.room_mm
+        return depth_crop(frames_mm, focal_px=focal_px)

@@ -1,0 +1,61 @@
+"""Where each sensor's readings come from, and what the three sensor modules have in common.
+
+`depth`, `radar` and `sound` each have `live(devices)`, which stamps readings with the Unix time,
+`replay(path, devices)`, which counts from zero, and a `Preparer` for a window's readings.
+"""
+
+import importlib
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Generic, TypeVar
+
+from neurokiosk.errors import UserError
+from neurokiosk.home.timeline import Sensor
+from neurokiosk.home.windows import Floats
+from neurokiosk.paths import RESOURCES
+
+T = TypeVar("T")
+Readings = Generator[tuple[float, T], None, None]
+
+_DEPTH_SUFFIXES = {".bag", ".db3", ".npz"}
+_SOUND_SUFFIXES = {".wav", ".flac", ".ogg", ".opus", ".mp3", ".m4a", ".aiff", ".mp4", ".webm"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Devices:
+    radar_ports: tuple[Path, ...] = ()  # commands, then data; found by name when empty
+    radar_profile: Path = RESOURCES / "box" / "iwr6843aop.cfg"
+    microphone: str | None = None
+
+
+class Blind(UserError):
+    """A sensor sends readings that show nothing. That is a gap, and not an empty room."""
+
+
+class Preparation(ABC, Generic[T]):
+    """`memory` is what it has learned of the room. It outlasts a pause and a restart."""
+
+    def __init__(self, memory: Floats | None = None) -> None:
+        self.memory = memory
+
+    @abstractmethod
+    def prepare(self, times_s: list[float], readings: list[T]) -> Floats:
+        """This sensor's part of a window. The times count from the window's start."""
+
+
+def sensor_module(sensor: Sensor) -> ModuleType:
+    """Imported on demand, so that each sensor's process holds its own libraries alone."""
+    return importlib.import_module(f"neurokiosk.home.sensors.{sensor}")
+
+
+def sensor_of(path: Path) -> Sensor:
+    """A radar's raw bytes have no usual suffix, so they are whatever is not depth or sound."""
+    if not path.is_file():
+        what = "is not a file" if path.exists() else "does not exist"
+        raise UserError(f"{path} {what}. Give a radar, depth or sound capture.")
+    if path.suffix.lower() in _DEPTH_SUFFIXES:
+        return Sensor.DEPTH
+    return Sensor.SOUND if path.suffix.lower() in _SOUND_SUFFIXES else Sensor.RADAR
