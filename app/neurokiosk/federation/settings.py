@@ -24,6 +24,7 @@ class Settings:
     supervised_learning_rate: float = 1e-3
     balanced: bool = True
     distillation_weight: float = 0.1
+    distillation_temperature: float = 2.0
 
     batch_size: int = 16
     weight_decay: float = 1e-4

@@ -1,0 +1,1 @@
+"""What each stage is worth, measured on homes simulated from UTD-MHAD."""
