@@ -20,7 +20,7 @@ class Task(StrEnum):
 
 
 HANDS = (Task.RIGHT, Task.LEFT)
-# The vowel is descriptive: it is measured when a recording is given, and never scored.
+# The vowel is descriptive: it is measured and followed over time, but never scored.
 SCORED_TASKS = (Task.RIGHT, Task.LEFT, Task.SMILE, Task.SPEECH)
 
 
@@ -58,6 +58,7 @@ class Problem(StrEnum):
     CLIPPING = "clipping"
     READING_TOO_SHORT = "reading_too_short"
     VOWEL_TOO_SHORT = "vowel_too_short"
+    NO_STEADY_VOWEL = "no_steady_vowel"
 
 
 class Outcome(StrEnum):
@@ -106,7 +107,7 @@ EXCLUDED_TASKS: Mapping[Exclusion, tuple[Task, ...]] = {
     Exclusion.RIGHT_HAND: (Task.RIGHT,),
     Exclusion.LEFT_HAND: (Task.LEFT,),
     # A stroke can slow a hand, flatten the face and slur speech, so it explains any of them.
-    Exclusion.STROKE: SCORED_TASKS,
+    Exclusion.STROKE: tuple(Task),
     Exclusion.FACIAL_PALSY: (Task.SMILE,),
     Exclusion.NO_ENGLISH: (Task.SPEECH,),
 }

@@ -8,7 +8,7 @@ from typing import Any
 
 import av
 
-from neurokiosk.capture.streams import Blocks, Sound, resampled
+from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Blocks, Sound, resampled
 from neurokiosk.errors import DeviceError
 
 NO_PORTAUDIO = "The sound library PortAudio is missing. Install the package libportaudio2."
@@ -67,7 +67,7 @@ def _arrivals(blocks: queue.Queue[Sound], rate_hz: int) -> Iterator[av.AudioFram
         yield frame
 
 
-def microphone_blocks(name: str | None) -> Blocks:
+def microphone_blocks(name: str | None, *, rate_hz: int = SAMPLE_RATE_HZ) -> Blocks:
     """Sound until the generator is closed. Many devices refuse 16 kHz, so we resample."""
     blocks: queue.Queue[Sound] = queue.Queue()
     with _portaudio() as sounddevice:
@@ -75,15 +75,15 @@ def microphone_blocks(name: str | None) -> Blocks:
         if name is not None and index is None:
             raise DeviceError(UNAVAILABLE)
         device = sounddevice.query_devices(index, "input")
-        rate_hz = round(device["default_samplerate"])
+        device_hz = round(device["default_samplerate"])
         stream = sounddevice.InputStream(
             device=index,
-            samplerate=rate_hz,
+            samplerate=device_hz,
             channels=min(2, device["max_input_channels"]),
             dtype="float32",
-            blocksize=round(_BLOCK_S * rate_hz),
+            blocksize=round(_BLOCK_S * device_hz),
             callback=lambda block, *_: blocks.put(block.copy()),
         )
         with closing(stream):
             stream.start()
-            yield from resampled(_arrivals(blocks, rate_hz))
+            yield from resampled(_arrivals(blocks, device_hz), rate_hz=rate_hz)

@@ -64,8 +64,8 @@ def in_order(frames: Iterable[Frame]) -> Frames:
             yield replace(frame, time_s=time_s)
 
 
-def resampled(frames: Iterable[av.AudioFrame]) -> Blocks:
-    resampler = av.AudioResampler(format="flt", rate=SAMPLE_RATE_HZ)
+def resampled(frames: Iterable[av.AudioFrame], *, rate_hz: int = SAMPLE_RATE_HZ) -> Blocks:
+    resampler = av.AudioResampler(format="flt", rate=rate_hz)
 
     def convert(frame: av.AudioFrame | None) -> Blocks:
         for block in resampler.resample(frame):

@@ -108,3 +108,18 @@ def clipped_percent(sound: Sound, *, ceiling: float = 1.0) -> float:
     limit = 0.97 * ceiling
     clipped = np.count_nonzero(sound >= limit) + np.count_nonzero(sound <= -limit)
     return 100 * int(clipped) / max(1, len(sound))
+
+
+def fluctuation(sound: Sound | Signal, window: int) -> float:
+    """What is left of the sound's running sum once each window's straight trend is removed.
+
+    Detrending removes a window's offset and slope, so each can be summed from its own start.
+    """
+    line = np.linalg.qr(np.vander(np.arange(window), 2))[0]
+    residual = np.eye(window) - line @ line.T
+    whole = sound[: len(sound) // window * window].reshape(-1, window)
+    squares = sum(
+        np.square(whole[start : start + 4096].cumsum(axis=1, dtype=np.float64) @ residual).sum()
+        for start in range(0, len(whole), 4096)
+    )
+    return float(np.sqrt(squares / whole.size))

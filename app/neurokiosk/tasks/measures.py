@@ -50,6 +50,9 @@ MEASURES: dict[Task, dict[str, Measure]] = {
         "jitter_percent": Measure("Jitter", "%", "%", 2),
         "shimmer_percent": Measure("Shimmer", "%", "%", 1),
         "hnr_db": Measure("Harmonics to noise", "dB", "dB", 0),
+        "cpp_db": Measure("Cepstral peak prominence", "dB", "dB", 1),
+        "pitch_variation_semitones": Measure("Pitch variation", "semitones", "{semitone}", 2),
+        "phonation_time_s": Measure("Phonation time", "s", "s", 1),
     },
 }
 

@@ -62,6 +62,10 @@ ADVICE: dict[Problem, str] = {
     Problem.VOWEL_TOO_SHORT: (
         "The vowel is too short and was not measured. Record again, holding it for a few seconds."
     ),
+    Problem.NO_STEADY_VOWEL: (
+        "No steady “aaah” was heard, so the voice was not measured. Record again, on one note "
+        "and without talking. If the voice is too hoarse for that, skip the task."
+    ),
 }
 
 

@@ -11,10 +11,19 @@ MOST_CLIPPED_PERCENT = 0.5
 NOISY_ROOM_DB = -45
 # A telephone's band ends at 4 kHz, and its filter needs a little more to fall away.
 LEAST_BANDWIDTH_HZ = 5000
+_LEAST_SIGNAL_TO_NOISE_DB = 12
+# Noise changes the measures as the disease does, so more is asked where the room is to blame.
+_LEAST_SIGNAL_TO_NOISE_IN_NOISY_ROOM_DB = 22
 
 
 def is_silent(acoustics: Acoustics) -> bool:
     return bool(np.percentile(acoustics.level_db, 98) < SILENT_DB)
+
+
+def is_too_noisy(*, voice_db: float, noise_db: float) -> bool:
+    noisy = noise_db > NOISY_ROOM_DB
+    least_db = _LEAST_SIGNAL_TO_NOISE_IN_NOISY_ROOM_DB if noisy else _LEAST_SIGNAL_TO_NOISE_DB
+    return voice_db - noise_db < least_db
 
 
 def channel_quality(sound: Sound, acoustics: Acoustics) -> dict[str, float]:

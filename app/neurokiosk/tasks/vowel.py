@@ -1,4 +1,4 @@
-"""A sustained "ah": pitch, jitter, shimmer and noise. Descriptive only; no score uses it."""
+"""A sustained "aah". Its measures are descriptive, and no patient's score uses its features."""
 
 from dataclasses import replace
 
@@ -6,103 +6,63 @@ import numpy as np
 
 from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Sound
 from neurokiosk.tasks import sound_gate
-from neurokiosk.tasks.acoustics import STEP_S, analyse_sound
+from neurokiosk.tasks.acoustics import analyse_sound
 from neurokiosk.tasks.measures import MEASURES, rounded
 from neurokiosk.tasks.problems import ADVICE, retake
-from neurokiosk.tasks.signals import Signal, runs
+from neurokiosk.tasks.signals import as_trace
+from neurokiosk.tasks.voice_cepstrum import peak_prominence_db
+from neurokiosk.tasks.vowel_features import vowel_features
+from neurokiosk.tasks.vowel_gate import Hold, room_db, voice_problem
 from neurokiosk.visit import Problem, Status, Task, TaskResult
 
-_LEAST_HELD_S = 1.0
-_MOST_MEASURED_S = 10.0
-_ONSET_S = 0.1
-_BREAK_S = 0.3
-_VOICE_RANGE_DB = 20
-_PERIOD_TOLERANCE = 0.2
+# Lower than what a pitch needs, so that a rough stretch counts toward jitter and shimmer.
+_LEAST_PERIODICITY = 0.45
+_TRACE_EVERY = 5
 
 
-def _vertex(values: Signal, index: int) -> tuple[float, float]:
-    """The place and height of a maximum, between samples."""
-    if not 0 < index < len(values) - 1:
-        return index, values[index]
-    before, at, after = values[index - 1 : index + 2]
-    offset = (after - before) / (2 * (2 * at - before - after) or np.inf)
-    return index + offset, at + (after - before) * offset / 4
-
-
-def _cycles(voice: Signal, expected: Signal) -> tuple[Signal, Signal]:
-    """Each cycle's length and peak, found by matching its shape against the next cycle."""
-    periods, peaks = [], []
-    first = round(expected[0])
-    centre = first + float(abs(voice[first : 2 * first]).argmax())
-    while centre + 3 * expected[round(centre)] < len(voice):
-        period = expected[round(centre)]
-        start, length = max(0, round(centre - period / 2)), round(period)
-        shortest = int(period * (1 - _PERIOD_TOLERANCE))
-        cycle = voice[start : start + length]
-        later = voice[start + shortest : start + length + int(period * (1 + _PERIOD_TOLERANCE))]
-        energy = np.convolve(np.square(later), np.ones(length), "valid")
-        match = np.correlate(later, cycle) / np.sqrt(energy.clip(1e-20))
-        periods.append(shortest + _vertex(match, int(match.argmax()))[0])
-        peaks.append(
-            _vertex(cycle, int(cycle.argmax()))[1] + _vertex(-cycle, int(cycle.argmin()))[1]
-        )
-        centre += periods[-1]
-    return np.array(periods), np.array(peaks)
-
-
-def _on_pitch(pitch_hz: Signal) -> np.ndarray:
-    """Frames near the vowel's own pitch. In a rough voice the tracker often slips an octave."""
-    voiced = pitch_hz[~np.isnan(pitch_hz)]
-    usual_hz = np.percentile(voiced, 50, method="nearest") if len(voiced) else np.nan
-    return np.asarray(abs(np.log2(pitch_hz / usual_hz)) < 0.4)
-
-
-def _longest_hold(steady: np.ndarray) -> tuple[int, int]:
-    held = steady.copy()
-    for start, end in runs(~steady):
-        held[start:end] = start > 0 and end < len(held) and (end - start) * STEP_S <= _BREAK_S
-    return max(runs(held), key=lambda run: run[1] - run[0], default=(0, 0))
-
-
-def _perturbation_percent(values: Signal) -> float:
-    return float(100 * abs(np.diff(values)).mean() / values.mean())
-
-
-def _not_measured(problem: Problem, quality: dict[str, float]) -> TaskResult:
-    unmeasured = dict.fromkeys(MEASURES[Task.VOWEL], ADVICE[problem])
-    return replace(retake(Task.VOWEL, problem, quality=quality), unmeasured=unmeasured)
-
-
-def measure_vowel(sound: Sound) -> TaskResult:
-    if len(sound) < _LEAST_HELD_S * SAMPLE_RATE_HZ:
-        return _not_measured(Problem.VOWEL_TOO_SHORT, {})
+def measure_vowel(sound: Sound, *, allow_telephone_band: bool = False) -> TaskResult:
+    """With `allow_telephone_band`, the channel is not judged at all: that is left to the caller,
+    from the result's `quality`. Such measures cannot be compared with the kiosk's."""
     acoustics = analyse_sound(sound)
-    if sound_gate.is_silent(acoustics):
-        return _not_measured(Problem.SILENCE, {})
-    quality = sound_gate.channel_quality(sound, acoustics)
-    loud = acoustics.level_db > np.percentile(acoustics.level_db, 95) - _VOICE_RANGE_DB
-    steady = _on_pitch(np.where(loud, acoustics.pitch_hz, np.nan))
-    start, end = _longest_hold(steady)
-    if (end - start) * STEP_S < _LEAST_HELD_S:
-        unvoiced = acoustics.voiced[loud].mean() < 0.25
-        return _not_measured(Problem.NO_SPEECH if unvoiced else Problem.VOWEL_TOO_SHORT, quality)
-    if problem := sound_gate.channel_problem(quality):
-        return _not_measured(problem, quality)
+    trace = as_trace(acoustics.times_s[::_TRACE_EVERY], acoustics.level_db[::_TRACE_EVERY].round(1))
+    quality: dict[str, float] = {}
 
-    onset = round(_ONSET_S / STEP_S)
-    held = slice(start + onset, min(end - onset, start + round(_MOST_MEASURED_S / STEP_S)))
-    places = acoustics.times_s[held] * SAMPLE_RATE_HZ
-    samples = np.arange(round(places[0]), round(places[-1]))
-    pitches_hz = acoustics.pitch_hz[held][steady[held]]
-    expected = np.interp(samples, places[steady[held]], SAMPLE_RATE_HZ / pitches_hz)
-    periods, peaks = _cycles(sound[samples].astype(np.float64), expected)
-    periodicity = acoustics.periodicity[held].clip(0.01, 0.9999)
+    def not_measured(problem: Problem) -> TaskResult:
+        refused = retake(Task.VOWEL, problem, quality=quality, trace=trace)
+        return replace(refused, unmeasured=dict.fromkeys(MEASURES[Task.VOWEL], ADVICE[problem]))
+
+    hold = Hold.within(acoustics.level_db, acoustics.pitch_hz)
+    if problem := voice_problem(acoustics, hold):
+        return not_measured(problem)
+    first, last = (acoustics.times_s[hold.steady][[0, -1]] * SAMPLE_RATE_HZ).round().astype(int)
+    voice = sound[first:last]
+    quality |= sound_gate.channel_quality(voice, acoustics)
+    if not allow_telephone_band and (problem := sound_gate.channel_problem(quality)):
+        return not_measured(problem)
+    if (noise_db := room_db(acoustics, hold)) is not None:
+        voice_db = float(np.percentile(acoustics.level_db[hold.steady], 90))
+        quality["signal_to_noise_db"] = voice_db - noise_db
+        if sound_gate.is_too_noisy(voice_db=voice_db, noise_db=noise_db):
+            return not_measured(Problem.TOO_NOISY)
+
+    pitch_hz = hold.pitch_hz[hold.steady]
+    sounding = (hold.loud & (acoustics.periodicity > _LEAST_PERIODICITY))[hold.steady]
+    if not (features := vowel_features(voice, pitch_hz=pitch_hz, sounding=sounding)):
+        return not_measured(Problem.NO_STEADY_VOWEL)
     measures = {
-        "f0_hz": float(np.median(pitches_hz)),
-        "jitter_percent": _perturbation_percent(periods),
-        "shimmer_percent": _perturbation_percent(peaks),
-        "hnr_db": float(10 * np.log10(periodicity / (1 - periodicity)).mean()),
+        "f0_hz": float(np.nanmedian(pitch_hz)),
+        "jitter_percent": 100 * features["Jitter(%)"],
+        "shimmer_percent": 100 * features["Shimmer"],
+        "hnr_db": features["HNR"],
+        "cpp_db": peak_prominence_db(voice),
+        "pitch_variation_semitones": hold.variation_semitones,
+        "phonation_time_s": hold.duration_s,
     }
     return TaskResult(
-        task=Task.VOWEL, status=Status.OK, measures=rounded(measures), quality=rounded(quality)
+        task=Task.VOWEL,
+        status=Status.OK,
+        measures=rounded(measures),
+        features=features,
+        quality=rounded(quality),
+        trace=trace,
     )
