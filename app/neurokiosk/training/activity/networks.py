@@ -14,6 +14,7 @@ from neurokiosk.home.recognition_inputs import INPUT_SHAPES
 from neurokiosk.home.recognition_pack import CLASSES
 
 WIDTH = 64  # of each sensor's features
+_PATCH, _CHANNELS = 4, 32
 Shape = tuple[int, int, int, int]  # step, channel, row, column
 
 
@@ -21,18 +22,17 @@ class Encoder(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
         _, channels, rows, columns = shape
-        layers: list[nn.Module] = []
-        for width in (16, 32):
-            kernel = (min(rows, 3), 3)  # a wearable's signals are one row
-            layers += [
-                nn.Conv2d(channels, width, kernel, stride=2, padding=(kernel[0] // 2, 1)),
-                nn.ReLU(),
-            ]
-            channels, rows, columns = width, (rows + 1) // 2, (columns + 1) // 2
+        # Patches that do not overlap make the first layer one matrix product, which is what keeps
+        # training cheap. A wearable's signals are a single row.
+        self.patch = (min(rows, _PATCH), _PATCH if rows > 1 else 1)
+        rows, columns = rows // self.patch[0], columns // self.patch[1]
+        self.patches = nn.Linear(channels * self.patch[0] * self.patch[1], _CHANNELS)
         self.cnn = nn.Sequential(
-            *layers,
+            nn.ReLU(),
+            nn.Conv2d(_CHANNELS, _CHANNELS, (min(rows, 3), 3), 2, padding=(int(rows > 1), 1)),
+            nn.ReLU(),
             nn.Flatten(),
-            nn.Linear(channels * rows * columns, WIDTH),
+            nn.Linear(_CHANNELS * ((rows + 1) // 2) * ((columns + 1) // 2), WIDTH),
             nn.LayerNorm(WIDTH),
             nn.ReLU(),
         )
@@ -40,7 +40,11 @@ class Encoder(nn.Module):
         self.norm = nn.LayerNorm(WIDTH)
 
     def forward(self, inputs: Tensor) -> Tensor:
-        steps = self.cnn(inputs.flatten(0, 1)).reshape(-1, inputs.shape[1], WIDTH)
+        windows, length, channels, rows, columns = inputs.shape
+        high, wide = self.patch
+        cut = inputs.reshape(-1, channels, rows // high, high, columns // wide, wide)
+        maps = self.patches(cut.permute(0, 2, 4, 1, 3, 5).flatten(3)).permute(0, 3, 1, 2)
+        steps = self.cnn(maps).reshape(windows, length, WIDTH)
         # The path round the recurrent layers lets the CNN learn from the first batch on.
         features: Tensor = self.norm((steps + 3 * self.recurrent(steps)[0]).mean(dim=1))
         return features
