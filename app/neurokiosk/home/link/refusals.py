@@ -23,3 +23,5 @@ DIARY_TOO_LONG = "The diary has over 100,000 entries, which is too many for a bo
 NOT_A_BOX_FILE = "That file is not from a home box. Choose the .nkbox file on the USB stick."
 OTHER_PAIRING = "That file is from another patient's box, or from an earlier pairing."
 DAMAGED_FILE = "The box's file is cut off or damaged. Export it from the box again."
+
+SENTENCES = tuple(sentence for name, sentence in dict(vars()).items() if name.isupper())
