@@ -1,7 +1,8 @@
 """Say who is there and what they do in one window, with an activity pack."""
 
-from collections.abc import Mapping
+from collections.abc import Container
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from neurokiosk.home.activities import Activity
 from neurokiosk.home.posture import is_walking, posture, presence
 from neurokiosk.home.recognition_inputs import INPUT_SHAPES, network_inputs
 from neurokiosk.home.recognition_pack import CLASSES, NETWORK_FILE, read_description
-from neurokiosk.home.timeline import Posture, Sensor
+from neurokiosk.home.timeline import Posture
 from neurokiosk.home.windows import Floats, Window
 from neurokiosk.inference.packs import Pack
 from neurokiosk.inference.runtime import Network
@@ -24,10 +25,29 @@ class Recognition:
     activity: Activity | None = None  # OTHER: someone is there, doing nothing that is detected
 
 
+class Answer(NamedTuple):
+    activity: Activity
+    from_geometry: bool
+
+
 def sure_activity(probabilities: Floats) -> Activity:
     """The network's answer, or OTHER when it is in doubt."""
     best = int(probabilities.argmax())
     return CLASSES[best] if probabilities[best] >= LEAST_PROBABILITY else Activity.OTHER
+
+
+def decide(
+    window: Window, present: bool | None, probabilities: Floats, reportable: Container[Answer]
+) -> Recognition:
+    """Travel across the room comes first, then the network's answer, then the posture."""
+    held = None if window.depth is None else posture(window.depth)
+    answers = [Answer(sure_activity(probabilities), False)]
+    if window.radar is not None and is_walking(window.radar):
+        answers.insert(0, Answer(Activity.WALKING, True))
+    if held is not None:
+        answers.append(Answer(Activity(held), True))
+    reported = (answer.activity for answer in answers if answer in reportable)
+    return Recognition(present, held, next(reported, Activity.OTHER if present else None))
 
 
 class Recogniser:
@@ -39,36 +59,16 @@ class Recogniser:
         self._detected = description.detected
         self._network = Network(pack.path(NETWORK_FILE))
 
-    @property
-    def detects(self) -> Mapping[str, float]:
-        """Each detected activity's balanced accuracy."""
-        return {str(activity): each.accuracy for activity, each in self._detected.items()}
-
-    @property
-    def needs(self) -> Mapping[str, tuple[Sensor, ...]]:
-        """The sensors that must all work for each detected activity to be reported."""
-        return {str(activity): each.sensors for activity, each in self._detected.items()}
-
     def recognise(self, window: Window) -> Recognition:
         present = presence(window)
         if present is False:
             return Recognition(present)
-        held = None if window.depth is None else posture(window.depth)
-        # Each answer, and whether geometry gave it, from the most to the least telling.
-        answers = [(sure_activity(self.probabilities(window)), False)]
-        if window.radar is not None and is_walking(window.radar):
-            answers.insert(0, (Activity.WALKING, True))
-        if held is not None:
-            answers.append((Activity(held), True))
-        for activity, from_geometry in answers:
-            evidence = self._detected.get(activity)
-            if (
-                evidence
-                and evidence.from_geometry == from_geometry
-                and set(evidence.sensors) <= set(window.sensors)
-            ):
-                return Recognition(present, held, activity)
-        return Recognition(present, held, Activity.OTHER if present else None)
+        reportable = {
+            Answer(activity, evidence.from_geometry)
+            for activity, evidence in self._detected.items()
+            if set(evidence.sensors) <= set(window.sensors)
+        }
+        return decide(window, present, self.probabilities(window), reportable)
 
     def probabilities(self, window: Window) -> Floats:
         """Of each of CLASSES; all zero when no sensor that the network knows was working."""

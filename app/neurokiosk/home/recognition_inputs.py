@@ -46,18 +46,21 @@ def radar_input(voxels: Floats) -> Floats:
     Centring on the median height and dividing by the number of points leaves out how the radar
     is mounted and how many points its profile gives.
     """
-    steps, _, rows, _ = INPUT_SHAPES[Sensor.RADAR]
-    points, flow = voxels[:, 0], voxels[:, 0] * voxels[:, 1]
-    if not points.any():
-        return np.zeros(INPUT_SHAPES[Sensor.RADAR], np.float32)
-    fields = np.stack([points, 2 * flow.clip(min=0), -2 * flow.clip(max=0)], axis=1)
-    fields = _pooled(fields, axis=0, to=steps)  # step, field, away, up, right
-    views = np.concatenate([fields.sum(axis=2), fields.sum(axis=4).swapaxes(2, 3)], axis=1)
-    below = points.sum(axis=(0, 1, 3)).cumsum()
-    median_row = int(np.searchsorted(below, below[-1] / 2))
-    padded = np.pad(views, ((0, 0), (0, 0), (rows // 2, rows // 2), (0, 0)))
-    centred = padded[:, :, median_row : median_row + rows]
-    return np.sqrt(centred * (1000 / below[-1]), dtype=np.float32)
+    views = np.zeros(INPUT_SHAPES[Sensor.RADAR], np.float32)
+    steps, _, rows, _ = views.shape
+    counts = voxels[:, 0]
+    step, away, up, right = cell = np.unravel_index(np.flatnonzero(counts > 0), counts.shape)
+    if not len(step):
+        return views
+    points, speeds = counts[cell], voxels[:, 1][cell]
+    below = np.bincount(up, points).cumsum()
+    row = up - np.searchsorted(below, below[-1] / 2) + rows // 2
+    shares = points * (row >= 0) * (row < rows) * 250 / below[-1]
+    fields = np.stack([shares, 2 * shares * speeds.clip(min=0), -2 * shares * speeds.clip(max=0)])
+    step, row, field = step * steps // len(voxels), row.clip(0, rows - 1), np.arange(3)[:, None]
+    np.add.at(views, (step, field, row, right), fields)
+    np.add.at(views, (step, 3 + field, row, away), fields)
+    return np.sqrt(views)
 
 
 def sound_input(mfcc: Floats) -> Floats:

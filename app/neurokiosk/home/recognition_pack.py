@@ -7,7 +7,7 @@ import msgspec
 from scipy.special import betaincinv
 
 from neurokiosk.home.activities import Activity
-from neurokiosk.home.timeline import Sensor
+from neurokiosk.home.timeline import Model, Sensor
 from neurokiosk.inference.packs import Pack
 from neurokiosk.paths import MODELS
 
@@ -67,6 +67,19 @@ class Description:
 
 def read_description(pack: Pack) -> Description:
     return msgspec.json.decode(pack.path(DESCRIPTION_FILE).read_bytes(), type=Description)
+
+
+def describe(pack: Pack) -> Model:
+    """The pack as a timeline names it. Its version changes with its weights."""
+    name, version = pack.manifest.name, pack.manifest.version
+    detected = read_description(pack).detected
+    return Model(
+        id=f"{name}-{version}",
+        name=name,
+        version=version,
+        detects={str(activity): each.accuracy for activity, each in detected.items()},
+        needs={str(activity): each.sensors for activity, each in detected.items()},
+    )
 
 
 def _at_least(successes: int, trials: int) -> float:
