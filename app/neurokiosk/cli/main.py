@@ -34,7 +34,7 @@ COMMANDS = {
 EXTRAS = {
     "training": {
         *("torch", "sklearn", "imblearn", "pandas", "matplotlib", "shap", "xgboost"),
-        *("onnx", "onnxmltools", "skl2onnx"),
+        *("joblib", "onnx", "onnxmltools", "rdata", "skl2onnx"),
     },
     "encoder": {"transformers"},
     "box": {"pyrealsense2", "serial", "tzlocal"},
