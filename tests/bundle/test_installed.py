@@ -1,0 +1,204 @@
+"""The real installer, as a clinic would use it. NEUROKIOSK_DIST names build/bundle.py's folder.
+
+On Linux it needs root, and installs into a minimal Debian of its own. Elsewhere it installs on the
+machine itself, so it also needs CI to be set.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from PIL import Image
+
+from bundling import NOTICE
+from bundling.licences import FORBIDDEN_TEXT
+from neurokiosk.cli import frozen
+from neurokiosk.cli.main import COMMANDS, main
+from support.display import start_display
+from support.installations import LAPTOPS
+from support.recordings import generated_visit
+from support.sound_server import null_sink
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about the Debian root")
+PATIENCE_S = 300
+STAFF = {
+    "NEUROKIOSK_USER": "Ann",
+    "NEUROKIOSK_PASSWORD": "a long password",
+    "NEUROKIOSK_PASSPHRASE": "a longer passphrase",
+}
+
+
+@pytest.fixture(scope="module")
+def laptop(tmp_path_factory):
+    if not (dist := os.environ.get("NEUROKIOSK_DIST")):
+        pytest.skip("NEUROKIOSK_DIST is not set; docs/installing.md says how to test the installer")
+    if sys.platform != "linux" and not os.environ.get("CI"):
+        pytest.skip("this would replace the machine's own Neurokiosk, and add to its records")
+    scratch = tmp_path_factory.mktemp("laptop")
+    laptop = LAPTOPS[sys.platform](Path(dist).resolve(), scratch)
+    laptop.install()
+    yield laptop
+    shutil.rmtree(scratch)
+
+
+@pytest.fixture(scope="module")
+def neurokiosk(laptop):
+    def run(*words, status=0, **options):
+        out, error = (process := laptop.start(*words, **options)).communicate(timeout=PATIENCE_S)
+        assert process.returncode == status, error
+        return error if status else out
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def visit(laptop):
+    return generated_visit(laptop.folder / "generated").name
+
+
+@pytest.fixture(scope="module")
+def patient(neurokiosk, visit):
+    """The record number of someone who was screened on the laptop."""
+    neurokiosk("records", "init", **STAFF)
+    neurokiosk("screen", visit, "--store", "--name", "José 李", **STAFF)
+    (listed,) = json.loads(neurokiosk("records", "list", "--json", **STAFF))
+    return listed["record_number"]
+
+
+@linux_only
+def test_the_root_has_no_python_no_fonts_and_none_of_the_libraries(laptop):
+    for pattern in ("bin/python*", "share/fonts", "lib/*/libX11*", "lib/*/libportaudio*"):
+        assert not list((laptop.root / "usr").glob(pattern))
+
+
+@pytest.mark.parametrize("recordings", ["generated", "sample"])
+def test_a_visit_gives_the_same_result_as_from_source(
+    laptop, neurokiosk, visit, recordings, request, tmp_path
+):
+    if recordings == "sample":
+        shutil.copytree(request.getfixturevalue("sample_visit"), laptop.folder / recordings)
+    neurokiosk("screen", recordings, "--json", "result.json", "--pdf", "report.pdf", "--fhir", "f")
+    assert main(["screen", str(laptop.folder / recordings), "--json", str(tmp_path / "r")]) == 0
+    installed = (laptop.folder / "result.json").read_bytes()
+    assert json.loads(installed)["probability"] is not None
+    assert installed == (tmp_path / "r").read_bytes()
+    assert (laptop.folder / "report.pdf").read_bytes().startswith(b"%PDF")
+
+
+@linux_only
+def test_a_report_prints_names_in_other_scripts(laptop, neurokiosk, visit, tmp_path):
+    """This machine has the fonts, so its page is the right one."""
+    words = ["--name", "李明 محمد क्षितिज", "--pdf"]
+    neurokiosk("screen", "--speech", f"{visit}/speech.wav", *words, "names.pdf")
+    speech = laptop.folder / visit / "speech.wav"
+    assert main(["screen", "--speech", str(speech), *words, str(tmp_path / "names.pdf")]) == 0
+
+    def name_corner(folder):
+        corner = ["-r", "100", "-y", "100", "-W", "300", "-H", "100", "-l", "1"]
+        return subprocess.check_output(["pdftoppm", *corner, folder / "names.pdf"])
+
+    assert name_corner(laptop.folder) == name_corner(tmp_path)
+
+
+@linux_only
+@pytest.mark.parametrize("words", [(), ("demo",)], ids=["kiosk", "demonstration"])
+def test_the_window_opens_with_its_own_fonts_and_quits(laptop, words, tmp_path):
+    display = start_display()
+    socket = f"/tmp/.X11-unix/X{display[1:]}"
+    laptop.share(socket, socket)
+    kiosk = laptop.start(*words, DISPLAY=display)
+
+    def on_screen(*command):
+        environment = os.environ | {"DISPLAY": display}
+        return subprocess.check_output(command, env=environment, text=True, timeout=PATIENCE_S)
+
+    try:
+        window = on_screen("xdotool", "search", "--sync", "--onlyvisible", "--class", "neurokiosk")
+        on_screen("xdotool", "windowfocus", "--sync", window.split()[0], "sleep", "5")
+        picture = tmp_path / "window.png"
+        on_screen("ffmpeg", "-v", "error", "-f", "x11grab", "-i", display, "-frames", "1", picture)
+        assert len(Image.open(picture).getcolors(1 << 24)) > 100, "nothing was drawn"
+        (program,) = psutil.Process(kiosk.pid).children()
+        assert any("NotoSans-Regular" in mapped.path for mapped in program.memory_maps())
+        on_screen("xdotool", "key", "ctrl+q")
+        assert kiosk.communicate(timeout=PATIENCE_S) == ("", "")
+        assert kiosk.returncode == 0
+    finally:
+        kiosk.kill()
+
+
+@pytest.mark.skipif(sys.platform == "linux", reason="the test above does more")
+def test_the_window_stays_open(laptop):
+    with laptop.start("demo") as kiosk:
+        time.sleep(20)
+        ended = kiosk.poll()
+        kiosk.kill()
+        assert ended is None, kiosk.stderr.read()
+
+
+def test_doctor_finds_the_models_the_window_and_portaudio(neurokiosk):
+    report = neurokiosk("doctor", DISPLAY=":0")
+    assert "ok       Models" in report
+    assert "ok       Window" in report
+    assert re.search("ok +Microphone|No microphone was found", report)
+
+
+@linux_only
+def test_on_a_desktop_it_uses_the_systems_sound_server_and_voice(laptop, tmp_path):
+    """Outside the root, where the system's own libraries and plug-ins take the spares' place."""
+    with null_sink(tmp_path) as (_, environment):
+        doctor = [laptop.program / "neurokiosk", "doctor"]
+        report = subprocess.check_output(doctor, env=environment, text=True, timeout=PATIENCE_S)
+    assert re.search("ok +Microphone: .*pulse", report)
+    assert "ok       Speech" in report
+
+
+def test_every_command_loads_or_says_that_it_needs_the_source(neurokiosk):
+    assert "source install only" in neurokiosk("--help")
+    for command in frozen.SOURCE_ONLY:
+        assert neurokiosk(*command.split(), status=2) == f"neurokiosk: {frozen.NEEDS_SOURCE}\n"
+    for command in COMMANDS.keys() - set(frozen.SOURCE_ONLY):
+        assert f"usage: neurokiosk {command}" in neurokiosk(command, "--help")
+
+
+def test_it_is_small_lists_its_licences_and_holds_nothing_forbidden(laptop):
+    files = [path for path in laptop.program.rglob("*") if path.is_file() and not path.is_symlink()]
+    assert sum(path.stat().st_size for path in files) < 700e6
+    for path in files:
+        assert not re.search("torch|flwr|readline|Charts|VirtualKeyboard", path.as_posix())
+        content = path.read_bytes()
+        assert not any(text in content for text in FORBIDDEN_TEXT), path
+    notice = next(laptop.program.rglob(NOTICE)).read_text("utf-8")
+    for part in ("PySide6_Essentials", "onnxruntime", "portaudio", "avcodec", "MediaPipe"):
+        assert part in notice
+    for kind, number in (("LESSER ", "2.1"), ("LESSER ", "3"), ("", "3")):
+        assert re.search(rf"GNU {kind}GENERAL PUBLIC LICENSE\s+Version {number},", notice)
+
+
+def test_upgrading_and_removing_leave_the_records_alone(laptop, neurokiosk, patient):
+    def stored():
+        return {path: path.read_bytes() for path in laptop.records.rglob("*") if path.is_file()}
+
+    def assert_still_there():
+        (listed,) = json.loads(neurokiosk("records", "list", "--json", **STAFF))
+        assert (listed["record_number"], listed["name"]) == (patient, "José 李")
+
+    before = stored()
+    assert laptop.records / "records/records.db" in before
+    laptop.upgrade()
+    assert stored() == before
+    assert_still_there()
+
+    before = stored()
+    laptop.remove()
+    assert not laptop.program.exists()
+    assert stored() == before
+    laptop.install()
+    assert_still_there()
