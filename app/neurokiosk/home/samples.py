@@ -25,9 +25,9 @@ def _packed(window: Window) -> bytes:
     arrays: dict[str, Any] = {sensor: getattr(window, sensor) for sensor in window.sensors}
     if window.depth is not None:
         seen = window.depth[window.depth > 0]
-        ends_m = (seen.min(), seen.max()) if seen.size else (0, 0)
+        near_m, far_m = (seen.min(), seen.max()) if seen.size else (0, 0)
         # Level 0 is the background; the other 255 span the distances that this window has.
-        levels_m = np.r_[0, np.linspace(*ends_m, 255)].astype(np.float32)
+        levels_m = np.r_[0, np.linspace(near_m, far_m, 255)].astype(np.float32)
         nearest = np.searchsorted((levels_m[:-1] + levels_m[1:]) / 2, window.depth)
         arrays |= {"depth": nearest.astype(np.uint8), "levels_m": levels_m}
     file = io.BytesIO()

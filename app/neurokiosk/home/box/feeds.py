@@ -51,6 +51,8 @@ class Feed:
 
     def keep_running(self) -> None:
         now_s = time.monotonic()
+        if self.part is not None:
+            return
         if self.pipe is None and not self.finished and now_s >= self._next_start_s:
             context = multiprocessing.get_context("spawn")
             self.pipe, theirs = context.Pipe(duplex=False)
@@ -59,9 +61,8 @@ class Feed:
             self._process.start()
             theirs.close()
             self._heard_s = now_s
-        elif self.pipe and not self.part and now_s - self._heard_s > HUNG_AFTER_S:
-            if not self.pipe.poll():
-                self._fail("It sends nothing, or too few frames. Check its cable.")
+        elif self.pipe and now_s - self._heard_s > HUNG_AFTER_S and not self.pipe.poll():
+            self._fail("It sends nothing, or too few frames. Check its cable.")
 
     def receive(self, pipe: Connection) -> None:
         try:

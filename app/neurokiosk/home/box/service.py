@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
 
+from neurokiosk.errors import UserError
 from neurokiosk.home.box.feeds import Feeds
 from neurokiosk.home.box.folder import HEALTH, TIME_ZONE, BoxFolder
 from neurokiosk.home.box.journal import make_room
@@ -55,6 +56,8 @@ class Service:
             if window is not None and window.start in self._hours:
                 self._recorder.add(window)
                 self.windows += 1
+        elif self._on_own_clock:
+            raise UserError("The replay stopped: the box is paused or full. Give it another --box.")
         else:
             self._feeds.stop()
             stop.wait(_TICK_S)

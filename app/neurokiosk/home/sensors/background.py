@@ -47,8 +47,9 @@ class Background:
         limit_mm = self.room_mm - _noise_mm(self.room_mm)
         in_front = np.array([_without_specks(frame < limit_mm) for frame in frames_mm])
 
-        swept = in_front.any(axis=0)
-        count, things = cv2.connectedComponents(cv2.dilate(swept.view(np.uint8), _JOINT))
+        swept: Mask = in_front.max(axis=0)
+        count, labels = cv2.connectedComponents(cv2.dilate(swept.view(np.uint8), _JOINT))
+        things = labels.astype(np.intp)
         nearest_mm = frames_mm.min(axis=0).astype(np.float32)
         pixel_m2 = (nearest_mm / 1000 / focal_px) ** 2
         # A pixel with no reading says nothing about motion.

@@ -42,7 +42,8 @@ class RadarParser:
         return len(self._buffer)
 
     def feed(self, piece: bytes) -> list[RadarFrame]:
-        buffer, frames = self._buffer, []
+        frames: list[RadarFrame] = []
+        buffer = self._buffer
         buffer += piece
         while (start := buffer.find(MAGIC)) >= 0:
             del buffer[:start]
