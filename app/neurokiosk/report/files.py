@@ -3,7 +3,6 @@
 import re
 
 from neurokiosk.visit import Visit
-from neurokiosk.writing import write_atomically  # noqa: F401
 
 
 def report_file_name(visit: Visit) -> str:

@@ -34,9 +34,6 @@ _HIGHEST_SPEAKING_HZ = 330
 _VOICED_RANGE_DB = 9.5
 _LEAST_FORMANT_SHARE = 0.08
 _LEAST_MODULATION_DB = 6
-_LEAST_SIGNAL_TO_NOISE_DB = 12
-# Noise flattens the features as the disease does, so more is asked where the room is to blame.
-_LEAST_SIGNAL_TO_NOISE_IN_NOISY_ROOM_DB = 22
 # A fast reader takes 6 s. Slurred speech merges syllables, so few need to be told apart.
 _LEAST_READING_S, _LEAST_SOUNDING_S, _LEAST_SYLLABLES = 4.5, 3.0, 12
 # Sound that was clipped and then turned down piles up just under its own peak.
@@ -127,15 +124,12 @@ def _problem(
 ) -> Problem | None:
     if problem := sound_gate.channel_problem(quality):
         return problem
-    margin_db = quality["signal_to_noise_db"]
+    voice_db = noise_db + quality["signal_to_noise_db"]
     ceiling = _NEAR_OWN_PEAK * float(np.percentile(abs(speech[::7]), 99.8))
     piled_up = clipped_percent(speech, ceiling=ceiling) > _MOST_NEAR_OWN_PEAK_PERCENT
-    if piled_up or noise_db + margin_db > _LOUDEST_UNCLIPPED_DB:
+    if piled_up or voice_db > _LOUDEST_UNCLIPPED_DB:
         return Problem.CLIPPING
-    noisy = noise_db > sound_gate.NOISY_ROOM_DB
-    if margin_db < (
-        _LEAST_SIGNAL_TO_NOISE_IN_NOISY_ROOM_DB if noisy else _LEAST_SIGNAL_TO_NOISE_DB
-    ):
+    if sound_gate.is_too_noisy(voice_db=voice_db, noise_db=noise_db):
         return Problem.TOO_NOISY
     if (
         reading.duration_s < _LEAST_READING_S

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Sound
+from neurokiosk.tasks.acoustics import fluctuation
 from neurokiosk.tasks.signals import Signal, frame_batches
 
 _CEPSTRUM_FRAME, _FILTERS, _CEPSTRA = 512, 20, 13
@@ -74,18 +75,6 @@ def _relative_band_powers(sound: Sound) -> Signal:
     return np.asarray(bands - bands.max())
 
 
-def _fluctuation(sound: Sound, window: int) -> float:
-    """Detrending removes a window's offset and slope, so each can be summed from its own start."""
-    line = np.linalg.qr(np.vander(np.arange(window), 2))[0]
-    residual = np.eye(window) - line @ line.T
-    whole = sound[: len(sound) // window * window].reshape(-1, window)
-    squares = sum(
-        np.square(whole[start : start + 4096].cumsum(axis=1, dtype=np.float64) @ residual).sum()
-        for start in range(0, len(whole), 4096)
-    )
-    return float(np.sqrt(squares / whole.size))
-
-
 def _recurrence_entropy(sound: Sound) -> float:
     """How varied the times are that the embedded signal takes to come back near itself."""
     radius_squared = np.einsum("i,i", sound, sound, dtype=np.float64) / len(sound)
@@ -126,7 +115,7 @@ def speech_features(sound: Sound, *, levelled: bool = True) -> dict[str, float]:
         "ash": changes.mean(),
         "ashr": np.median(changes),
         "Hnorm": _recurrence_entropy(sound),
-        "alpha": np.log(_fluctuation(sound, 10) / _fluctuation(sound, 8)) / np.log(10 / 8),
+        "alpha": np.log(fluctuation(sound, 10) / fluctuation(sound, 8)) / np.log(10 / 8),
     }
     for name, values in (
         ("cepm", np.median(cepstra, axis=0)),

@@ -12,9 +12,9 @@ from neurokiosk.errors import UserError
 from neurokiosk.inference import packs
 from neurokiosk.inference.packs import Pack, open_pack
 from neurokiosk.inference.runtime import Network
-from neurokiosk.report.files import write_atomically
 from neurokiosk.screening.screener import Screener
 from neurokiosk.tasks import speech_embedding
+from neurokiosk.writing import write_atomically
 
 SHIPPED = "shipped"
 _NAME = re.compile(r"[a-z0-9]([a-z0-9._-]{0,78}[a-z0-9])?")
