@@ -23,11 +23,11 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from neurokiosk.records import accounts, backup, erasure, follow_ups, patients, queue, visits
 from neurokiosk.records.codes import new_record_number
-from neurokiosk.records.disk import flush
 from neurokiosk.records.key_store import recall_key
 from neurokiosk.records.merge import merge_backup
 from neurokiosk.records.store import DATABASE_NAME, Store, store_exists
 from neurokiosk.visit import Letterhead, Outcome, Patient
+from neurokiosk.writing import flush
 from support.stores import ADMINISTRATOR, PASSPHRASE, PASSWORD, new_clinic
 from support.visits import make_visit
 

@@ -1,45 +1,28 @@
 """neurokiosk records: the clinic's store, under the same roles and audit log as the window."""
 
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 from datetime import date
-from enum import StrEnum
 from pathlib import Path
-from typing import Any
 
 from neurokiosk.cli import records_daily as daily
 from neurokiosk.cli import records_setup as setup
-from neurokiosk.cli import sign_in
+from neurokiosk.cli.records_options import SECRETS, add_user_option, day, one_of
 from neurokiosk.records.follow_ups import Diagnosis
 from neurokiosk.records.session import Role
 from neurokiosk.tables.dates import DateOrder
 from neurokiosk.visit import Setting
 
-_SECRETS = (
-    f"Secrets are asked for, or read from {sign_in.PASSWORD}, {sign_in.PASSPHRASE} (where there is "
-    f"no system key store), {sign_in.RECOVERY_KEY} and {sign_in.NEW_PASSWORD}."
-)
 _VISIT = "a visit's id from 'list --patient' (default: the latest finished)"
 
 
-def _day(text: str) -> date:
-    try:
-        return date.today() if text == "today" else date.fromisoformat(text)
-    except ValueError:
-        raise ArgumentTypeError(f"write {text!r} as YYYY-MM-DD or 'today'") from None
-
-
-def _one_of(kind: type[StrEnum]) -> dict[str, Any]:
-    return {"type": kind, "choices": list(kind)}
-
-
 def configure(parser: ArgumentParser) -> None:
-    parser.epilog = _SECRETS
+    parser.epilog = SECRETS
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, job: Callable[[Namespace], None], what: str) -> ArgumentParser:
-        own = commands.add_parser(name, help=what, description=what, epilog=_SECRETS)
-        own.add_argument("--user", metavar="NAME", help=f"your account (or set {sign_in.USER})")
+        own = commands.add_parser(name, help=what, description=what)
+        add_user_option(own)
         own.set_defaults(job=job)
         return own
 
@@ -47,7 +30,7 @@ def configure(parser: ArgumentParser) -> None:
         "init", setup.init, "set up the store and its administrator; print the recovery key"
     )
     own.add_argument("--clinic", default="", metavar="NAME", help="printed on reports")
-    own.add_argument("--setting", **_one_of(Setting), default=Setting.COMMUNITY)
+    own.add_argument("--setting", **one_of(Setting), default=Setting.COMMUNITY)
 
     own = command(
         "list", daily.list_records, "list patients, a patient's visits, a day or referrals"
@@ -55,25 +38,27 @@ def configure(parser: ArgumentParser) -> None:
     which = own.add_mutually_exclusive_group()
     which.add_argument("words", nargs="*", default=[], help="parts of a name, number or birth date")
     which.add_argument("--patient", metavar="RECORD_NUMBER", help="this patient's visits")
-    which.add_argument("--day", type=_day, help="the queue of YYYY-MM-DD or 'today'")
+    which.add_argument("--day", type=day, help="the queue of YYYY-MM-DD or 'today'")
     which.add_argument("--referrals", action="store_true", help="those still to follow up")
     own.add_argument("--json", action="store_true", help="print JSON")
 
     own = command("import", daily.import_list, "register and queue a day's list")
     own.add_argument("table", type=Path, help="a CSV or Excel file")
-    own.add_argument("--day", type=_day, default=date.today(), help="YYYY-MM-DD (default: today)")
-    own.add_argument("--dates", **_one_of(DateOrder), help="how to read 03/04/1950")
+    own.add_argument("--day", type=day, default=date.today(), help="YYYY-MM-DD (default: today)")
+    own.add_argument("--dates", **one_of(DateOrder), help="how to read 03/04/1950")
 
     own = command("export", daily.export, "write reports or a table")
-    own.add_argument("what", choices=["reports", "summary", "research", "audit", "recordings"])
+    own.add_argument(
+        "what", choices=["reports", "summary", "research", "cohort", "audit", "recordings"]
+    )
     own.add_argument("--out", type=Path, required=True, help="a folder, or a table's .csv or .xlsx")
-    own.add_argument("--day", type=_day, help="YYYY-MM-DD (default: today)")
+    own.add_argument("--day", type=day, help="YYYY-MM-DD (default: today)")
     own.add_argument("--patient", metavar="RECORD_NUMBER", help="one visit in place of a day")
     own.add_argument("--visit", metavar="ID", help=_VISIT)
 
     own = command("diagnose", daily.diagnose, "record the diagnosis that followed a visit")
     own.add_argument("record_number")
-    own.add_argument("diagnosis", **_one_of(Diagnosis))
+    own.add_argument("diagnosis", **one_of(Diagnosis))
     own.add_argument("--visit", metavar="ID", help=_VISIT)
 
     own = command("join", daily.join, "merge two records of one patient")
@@ -95,7 +80,7 @@ def configure(parser: ArgumentParser) -> None:
 
     own = command("account", setup.account, "list accounts, or add or change one")
     own.add_argument("name", nargs="?")
-    own.add_argument("--role", **_one_of(Role))
+    own.add_argument("--role", **one_of(Role))
     own.add_argument("--active", action=BooleanOptionalAction, help="switch it on or off")
     own.add_argument("--new-password", action="store_true", help="ask for one")
 

@@ -6,18 +6,20 @@ import sys
 from argparse import Namespace
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from tqdm import tqdm
 
+from neurokiosk.cli.records_options import asking_about_dates
 from neurokiosk.cli.sign_in import signed_in
 from neurokiosk.errors import UserError
 from neurokiosk.records import follow_ups, patients, queue, visits
 from neurokiosk.records.patient_rows import Record
 from neurokiosk.records.session import Session
-from neurokiosk.tables.dates import DateOrder
 from neurokiosk.visit import Visit
 from neurokiosk.workflow import exports
-from neurokiosk.workflow.day_list import DateQuestion, DayList, read_day_list
+from neurokiosk.workflow.day_list import read_day_list
+from neurokiosk.workflow.home_exports import export_cohort
 
 Line = dict[str, object]
 
@@ -76,24 +78,10 @@ def list_records(arguments: Namespace) -> None:
         print("Nothing found.", file=sys.stderr)
 
 
-def _read_list(arguments: Namespace) -> DayList:
-    try:
-        return read_day_list(arguments.table, arguments.day, arguments.dates)
-    except DateQuestion as question:
-        options = " or ".join(
-            f"--dates {order} ({day:%d %B %Y})" for order, day in question.readings.items()
-        )
-        if sys.stdin.isatty():
-            print(question, file=sys.stderr)
-            answer = input("Does the day or the month come first? ").strip().lower()
-            for order in DateOrder:
-                if answer and order.startswith(answer):
-                    return read_day_list(arguments.table, arguments.day, order)
-        raise UserError(f"{question} Nothing was imported. Add {options}.") from None
-
-
 def import_list(arguments: Namespace) -> None:
-    day_list = _read_list(arguments)
+    day_list = asking_about_dates(
+        partial(read_day_list, arguments.table, arguments.day), arguments.dates
+    )
     with signed_in(arguments.user) as session:
         booked = queue.book(session, day_list.bookings)
     days = ", ".join(sorted({str(booking.day) for booking in day_list.bookings}))
@@ -135,6 +123,8 @@ def export(arguments: Namespace) -> None:
                 count = exports.export_day_summary(session, day, out)
             case "research":
                 count = exports.export_research(session, out)
+            case "cohort":
+                count = export_cohort(session, out)
             case _:
                 count = exports.export_audit_log(session, out)
     unit = arguments.what.capitalize() if arguments.what in _OF_A_VISIT else "Rows"

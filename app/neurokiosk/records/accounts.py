@@ -9,7 +9,7 @@ from neurokiosk.records import audit, refusals
 from neurokiosk.records.audit import Action
 from neurokiosk.records.credentials import check_new_password, hash_secret, verify_password
 from neurokiosk.records.database import Damaged, Database, Row
-from neurokiosk.records.disk import move_durably, scratch_file
+from neurokiosk.records.disk import scratch_file
 from neurokiosk.records.erasure import finish_erasures
 from neurokiosk.records.key_store import remember_key
 from neurokiosk.records.keys import StoreKey
@@ -19,6 +19,7 @@ from neurokiosk.records.session import Role, Session
 from neurokiosk.records.store import DATABASE_NAME, Store, store_exists, write_setting
 from neurokiosk.tables.text import fold, tidy
 from neurokiosk.visit import Letterhead, Policy
+from neurokiosk.writing import move_durably
 
 _LONGEST_NAME = 60
 

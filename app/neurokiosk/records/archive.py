@@ -15,9 +15,10 @@ import msgspec
 from neurokiosk.errors import UserError
 from neurokiosk.records import refusals
 from neurokiosk.records.database import Damaged
-from neurokiosk.records.disk import flush, replacing, scratch_file
+from neurokiosk.records.disk import replacing, scratch_file
 from neurokiosk.records.keys import StoreKey
 from neurokiosk.records.store import DATABASE_NAME, open_database
+from neurokiosk.writing import flush
 
 SUFFIX = ".nkbackup"
 REPLACED = "replaced"  # the folder of the stores that restores have replaced

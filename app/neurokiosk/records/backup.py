@@ -17,7 +17,7 @@ from neurokiosk.records.archive import (
 )
 from neurokiosk.records.audit import Action
 from neurokiosk.records.database import Damaged, Database, now_us
-from neurokiosk.records.disk import CannotWrite, move_durably
+from neurokiosk.records.disk import CannotWrite
 from neurokiosk.records.erasure import take_erasures, take_ledger
 from neurokiosk.records.key_store import known_fingerprint, remember_key
 from neurokiosk.records.keys import StoreKey
@@ -31,6 +31,7 @@ from neurokiosk.records.store import (
     store_exists,
     write_setting,
 )
+from neurokiosk.writing import move_durably
 
 _LAST_BACKUP = "last_backup"
 _DAY_US = 86_400_000_000
@@ -150,7 +151,10 @@ def _prepare(copy: Path, copy_key: StoreKey, folder: Path, key: StoreKey, staff:
             reconcile(database)
             write_setting(database, NOT_BACKED_UP_SINCE, None)
             audit.append(database, [audit.Entry(staff, Action.RESTORED)])
-            anything_erased = database.row("SELECT 1 FROM erasures UNION SELECT 1 FROM withdrawals")
+            anything_erased = database.row(
+                """SELECT 1 FROM erasures UNION SELECT 1 FROM withdrawals
+                UNION SELECT 1 FROM home_erasures"""
+            )
         if anything_erased:
             database.rebuild()
 

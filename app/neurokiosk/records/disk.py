@@ -1,14 +1,13 @@
-"""File handling that survives a power cut."""
+"""The store's working files, and what a full disk does to them."""
 
 import errno
-import os
-import secrets
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
+from neurokiosk import writing
 from neurokiosk.errors import UserError
 from neurokiosk.records import refusals
 
@@ -21,34 +20,9 @@ class CannotWrite(UserError):
 
 @contextmanager
 def replacing(path: Path, no_room: str = refusals.DISK_FULL) -> Iterator[Path]:
-    """A path to build a file at. The file takes the place of `path` only if all goes well."""
-    partial = path.with_name(f".{secrets.token_hex(8)}.partial")
-    try:
-        with _naming_full_disk(no_room):
-            yield partial
-            move_durably(partial, path)
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-
-
-def move_durably(source: Path, target: Path) -> None:
-    flush(source)
-    source.replace(target)
-    with suppress(OSError):  # Windows, and some USB file systems, cannot flush a folder
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-
-
-def flush(path: Path) -> None:
-    """Write the file out and, where the system allows, make the next read come from the device."""
-    with path.open("r+b") as file:
-        os.fsync(file.fileno())
-        if hasattr(os, "posix_fadvise"):
-            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    """As `writing.replacing`, with a sentence for a full disk."""
+    with _naming_full_disk(no_room), writing.replacing(path) as partial:
+        yield partial
 
 
 @contextmanager

@@ -12,10 +12,11 @@ from neurokiosk.records.archive import REPLACED, SUFFIX, read_label, unpacked, w
 from neurokiosk.records.audit import Action
 from neurokiosk.records.database import Damaged, Database, now_us
 from neurokiosk.records.disk import CannotWrite, remove_leftovers, replacing
+from neurokiosk.records.pairings import pairing_row, running_pairings
 from neurokiosk.records.patient_rows import load_record
 from neurokiosk.records.reconcile import reconcile
 from neurokiosk.records.session import Role, Session
-from neurokiosk.records.store import Store
+from neurokiosk.records.store import Store, open_database
 from neurokiosk.records.visits import visit_row
 from neurokiosk.visit import Visit
 
@@ -27,6 +28,8 @@ _LEDGER = "erased.json"
 def erase(session: Session, record_number: str) -> None:
     with session.writing(Role.ADMINISTRATOR) as database:
         number = load_record(database, record_number).number
+        if running_pairings(session, number):
+            raise UserError(refusals.UNPAIR_FIRST)
         # A namesake whom staff chose to keep apart must not be taken for this patient.
         database.run(
             """INSERT INTO erasures SELECT record_number, max(?1, created), iif(
@@ -53,6 +56,19 @@ def erase_media(session: Session, visit_id: str) -> None:
     finish_erasures(session.store)
 
 
+def erase_pairing(session: Session, pairing_id: str) -> None:
+    """For a household that takes back its consent, or a box that was given the wrong patient."""
+    with session.writing(Role.ADMINISTRATOR) as database:
+        pairing = pairing_row(database, pairing_id)
+        if pairing["credentials"]:
+            raise UserError(refusals.UNPAIR_FIRST)
+        database.run("INSERT OR IGNORE INTO home_erasures VALUES (?)", pairing_id)
+        reconcile(database)
+        session.log(Action.HOME_ERASED, pairing["record_number"], pairing_id[:8])
+        session.store.set_setting(PURGE_DUE, True)
+    finish_erasures(session.store)
+
+
 def withdraw_visit(session: Session, visit: Visit) -> None:
     """Forget the visit in progress, whose patient has taken back their consent.
 
@@ -69,6 +85,7 @@ def withdraw_visit(session: Session, visit: Visit) -> None:
             """INSERT INTO erasures (record_number, at) SELECT record_number, ?3 FROM patients
             WHERE record_number = ?1 AND walk_in_visit = ?2
             AND NOT EXISTS (SELECT 1 FROM visits WHERE record_number = ?1 AND id != ?2)
+            AND NOT EXISTS (SELECT 1 FROM home_pairings WHERE record_number = ?1)
             AND NOT EXISTS (SELECT 1 FROM links WHERE ?1 IN (kept, duplicate))""",
             saved["record_number"],
             visit.id,
@@ -102,7 +119,7 @@ def _purge_copy(store: Store, path: Path) -> bool:
         if read_label(path).fingerprint != store.key.fingerprint:
             return True  # left by other records that this computer once held
         with unpacked(path, store.key, store.folder) as copy:
-            with closing(Database(copy, store.key)) as database:
+            with closing(open_database(copy, store.key)) as database:
                 with database.attached(store.database.path, store.key), database.transaction():
                     take_erasures(database)
                     reconcile(database)
@@ -120,6 +137,7 @@ def take_erasures(database: Database) -> None:
         SET at = min(at, excluded.at), identity = ifnull(identity, excluded.identity)"""
     )
     database.run("INSERT OR IGNORE INTO main.withdrawals SELECT * FROM other.withdrawals")
+    database.run("INSERT OR IGNORE INTO main.home_erasures SELECT * FROM other.home_erasures")
 
 
 def take_ledger(database: Database, folder: Path) -> None:

@@ -13,6 +13,7 @@ from neurokiosk.records.patient_rows import Record, find_record, load_record
 from neurokiosk.records.patients import link
 from neurokiosk.records.reconcile import reconcile
 from neurokiosk.records.session import Role, Session
+from neurokiosk.records.timelines import take_timelines
 
 _LATER = "excluded.changed > changed"
 _OF_OUR_PATIENT = "record_number IN (SELECT record_number FROM main.patients)"
@@ -29,6 +30,13 @@ _TABLES = {
     "media": (_OF_OUR_VISIT, _LATER),
     "follow_ups": (_OF_OUR_VISIT, _LATER),
     "appointments": (_OF_OUR_PATIENT, _LATER),
+    "home_pairings": (
+        _OF_OUR_PATIENT,
+        "(excluded.credentials ISNULL, excluded.changed) > (credentials ISNULL, changed)",
+    ),
+    "home_days": ("pairing IN (SELECT id FROM main.home_pairings)", "false"),
+    "home_diary": (_OF_OUR_PATIENT, _LATER),
+    "cognitive_diagnoses": (_OF_OUR_PATIENT, _LATER),
 }
 
 
@@ -70,6 +78,7 @@ def _take_records(session: Session, database: Database) -> Merged:
     their_visits = _only_in(database, "other", "visits", "id")
     new_erasures = _only_in(database, "other", "erasures", "record_number")
     new_erasures |= _only_in(database, "other", "withdrawals", "visit_id")
+    new_erasures |= _only_in(database, "other", "home_erasures", "pairing")
 
     take_erasures(database)
     take_audit_log(database)
@@ -80,6 +89,7 @@ def _take_records(session: Session, database: Database) -> Merged:
             f"""INSERT INTO main.{table} SELECT * FROM other.{table} WHERE {wanted}
             ON CONFLICT DO UPDATE SET {updates} WHERE {wins}"""
         )
+    take_timelines(database)
     # Consent to keep recordings can be taken back while a visit is still going on.
     database.run(
         """DELETE FROM main.media

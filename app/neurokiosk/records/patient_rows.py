@@ -91,6 +91,12 @@ def load_record(database: Database, record_number: str) -> Record:
     raise UserError(refusals.NO_PATIENT)
 
 
+def research_id(database: Database, record_number: str) -> str:
+    """The patient's pseudonym in exports."""
+    query = "SELECT research_id FROM patients WHERE record_number = ?"
+    return str(database.value(query, record_number))
+
+
 def fill_gaps(record: Record, other: Record) -> Record:
     """The record, with what it lacks taken from the other."""
     gaps = {

@@ -30,6 +30,7 @@ def reconcile(database: Database) -> list[str]:
     )
     database.run("DELETE FROM media WHERE visit_id IN (SELECT visit_id FROM withdrawals)")
     database.run("DELETE FROM visits WHERE id IN (SELECT visit_id FROM withdrawals WHERE whole)")
+    database.run("DELETE FROM home_pairings WHERE id IN (SELECT pairing FROM home_erasures)")
     return database.column(
         """DELETE FROM patients WHERE record_number IN (SELECT record_number FROM erasures)
         RETURNING record_number"""

@@ -52,6 +52,15 @@ LONG_NOTE = "A note may have at most 2,000 characters. Shorten it."
 BAD_THRESHOLDS = "Thresholds must lie between 0 and 1, the lower one first. Choose others."
 BAD_PERIOD = "The idle time must be 1 to 60 minutes and the backup interval 1 to 30 days."
 
+ALREADY_PAIRED = "This patient already has a home box. Unpair it first."
+NO_PAIRING = "This patient has no home box paired. Pair one first."
+UNKNOWN_BOX = (
+    "That comes from a box that is not paired with these records. Nothing was added. If another "
+    "laptop paired it, merge that laptop's backup first."
+)
+UNPAIR_FIRST = "The patient's home box is still paired, and holds their data too. Unpair it first."
+UNKNOWN_TIME_ZONE = "The box's time zone is not known here. Set it on the box, then sync again."
+
 BACKUP_DAMAGED = (
     "That file is damaged or is not a Neurokiosk backup. Nothing was changed. Try another backup."
 )

@@ -1,6 +1,7 @@
 """The store's format. A released migration is never edited: a change is a new one at the end."""
 
 from collections.abc import Callable
+from functools import partial
 
 from neurokiosk.errors import UserError
 from neurokiosk.records import refusals
@@ -123,14 +124,61 @@ CREATE TABLE settings (name TEXT PRIMARY KEY, content BLOB NOT NULL);
 CREATE TABLE known_keys (fingerprint TEXT PRIMARY KEY, secret BLOB NOT NULL)
 """
 
+_FORMAT_2 = """
+CREATE TABLE home_pairings (
+    id TEXT PRIMARY KEY,
+    record_number TEXT NOT NULL REFERENCES patients ON DELETE CASCADE,
+    box_name TEXT NOT NULL,
+    credentials BLOB,  -- NULL once it has ended
+    cursor INTEGER NOT NULL DEFAULT 0,
+    time_zone TEXT,  -- NULL until the first sync, as is health
+    health BLOB,
+    created INTEGER NOT NULL,
+    changed INTEGER NOT NULL
+);
+CREATE INDEX home_pairings_patient ON home_pairings (record_number);
 
-def _create_tables(database: Database) -> None:
-    for statement in _FORMAT_1.split(";"):
+CREATE TABLE home_days (
+    pairing TEXT NOT NULL REFERENCES home_pairings ON DELETE CASCADE,
+    day TEXT NOT NULL,
+    time_zone TEXT NOT NULL,  -- whose midnights bound it
+    tally BLOB NOT NULL,  -- all that a review reads
+    timeline BLOB NOT NULL,
+    PRIMARY KEY (pairing, day)
+);
+
+CREATE TABLE home_diary (
+    record_number TEXT NOT NULL REFERENCES patients ON DELETE CASCADE,
+    start_s INTEGER NOT NULL,
+    end_s INTEGER NOT NULL,
+    label TEXT NOT NULL,
+    removed INTEGER NOT NULL,
+    changed INTEGER NOT NULL,
+    PRIMARY KEY (record_number, start_s, end_s, label)
+) WITHOUT ROWID;
+
+CREATE TABLE cognitive_diagnoses (
+    record_number TEXT PRIMARY KEY REFERENCES patients ON DELETE CASCADE,
+    diagnosis TEXT,
+    changed INTEGER NOT NULL
+);
+
+-- The home section of the visit's report.
+ALTER TABLE visits ADD COLUMN home BLOB;
+
+CREATE TABLE home_erasures (pairing TEXT PRIMARY KEY) WITHOUT ROWID
+"""
+
+
+def _run_script(script: str, database: Database) -> None:
+    for statement in script.split(";"):
         database.run(statement)
 
 
 # Migration n takes a store from format n to format n + 1.
-MIGRATIONS: list[Callable[[Database], None]] = [_create_tables]
+MIGRATIONS: list[Callable[[Database], None]] = [
+    partial(_run_script, script) for script in (_FORMAT_1, _FORMAT_2)
+]
 
 
 def migrate(database: Database) -> None:

@@ -1,7 +1,6 @@
 """Save visits, and read them back with everything that their reports were made from."""
 
 import hashlib
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
@@ -9,10 +8,12 @@ from datetime import date
 import msgspec
 
 from neurokiosk.errors import UserError
+from neurokiosk.home.summary import HomeSummary
 from neurokiosk.records import refusals
 from neurokiosk.records.audit import Action
 from neurokiosk.records.codes import tidy_code
 from neurokiosk.records.database import Database, Row, now_us
+from neurokiosk.records.packing import pack, unpack_as
 from neurokiosk.records.patient_rows import Record, find_record, load_record, write_record
 from neurokiosk.records.session import Role, Session
 from neurokiosk.visit import Letterhead, Status, Task, Visit
@@ -25,15 +26,11 @@ class Filed:
     visit: Visit
     letterhead: Letterhead
     earlier: tuple[Visit, ...] = ()
-
-
-def _pack(visit: Visit) -> bytes:
-    # Measures often arrive as numpy's scalars.
-    return zlib.compress(msgspec.json.encode(visit, enc_hook=lambda scalar: scalar.item()))
+    home: HomeSummary | None = None
 
 
 def unpack(content: bytes) -> Visit:
-    return msgspec.json.decode(zlib.decompress(content), type=Visit)
+    return unpack_as(Visit, content)
 
 
 def _brief(visit: Visit) -> Visit:
@@ -52,9 +49,9 @@ def save_visit(session: Session, filed: Filed) -> None:
         _save_patient(session, database, visit)
         database.run("INSERT OR IGNORE INTO letterheads VALUES (?, ?)", digest, letterhead)
         database.run(
-            """INSERT INTO visits VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+            """INSERT INTO visits VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
             ON CONFLICT DO UPDATE SET outcome = ?5, keeps_media = ?6, letterhead = ?8,
-            changed = max(?7, changed + 1), earlier = ?9, brief = ?10, content = ?11""",
+            changed = max(?7, changed + 1), earlier = ?9, brief = ?10, content = ?11, home = ?12""",
             visit.id,
             visit.patient.record_number,
             visit.started.date().isoformat(),
@@ -64,8 +61,9 @@ def save_visit(session: Session, filed: Filed) -> None:
             now_us(),
             digest,
             " ".join(each.id for each in filed.earlier),
-            _pack(_brief(visit)),
-            _pack(visit),
+            pack(_brief(visit)),
+            pack(visit),
+            filed.home and pack(filed.home),
         )
         for task in Task:
             skipped = task in visit.tasks and visit.tasks[task].status is Status.SKIPPED
@@ -116,6 +114,7 @@ def load_visit(session: Session, visit_id: str) -> Filed:
         unpack(row["content"]),
         msgspec.json.decode(letterhead, type=Letterhead),
         tuple(map(unpack, earlier)),
+        row["home"] and unpack_as(HomeSummary, row["home"]),
     )
 
 

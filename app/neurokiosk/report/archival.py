@@ -16,7 +16,22 @@ def _srgb() -> bytes:
     return profile[:24] + bytes.fromhex("07d0 0001 0001 0000 0000 0000") + profile[36:]
 
 
-def archive(plain_pdf: bytes, bundle: bytes, *, title: str, created: datetime) -> bytes:
+def _attach(pdf: pikepdf.Pdf, bundle: bytes, created: datetime) -> None:
+    attachment = pikepdf.AttachedFileSpec(
+        pdf,
+        bundle,
+        description="The same visit as a FHIR R4 bundle",
+        filename=BUNDLE_NAME,
+        mime_type="application/fhir+json",
+        creation_date=encode_pdf_date(created),
+        mod_date=encode_pdf_date(created),
+        relationship=pikepdf.Name.Data,
+    )
+    pdf.attachments[BUNDLE_NAME] = attachment
+    pdf.Root.AF = [attachment.obj]
+
+
+def archive(plain_pdf: bytes, bundle: bytes | None, *, title: str, created: datetime) -> bytes:
     with pikepdf.open(io.BytesIO(plain_pdf)) as pdf:
         intent = pikepdf.Dictionary(
             Type=pikepdf.Name.OutputIntent,
@@ -27,18 +42,8 @@ def archive(plain_pdf: bytes, bundle: bytes, *, title: str, created: datetime) -
         pdf.Root.OutputIntents = [intent]
         pdf.Root.Lang = "en"
 
-        attachment = pikepdf.AttachedFileSpec(
-            pdf,
-            bundle,
-            description="The same visit as a FHIR R4 bundle",
-            filename=BUNDLE_NAME,
-            mime_type="application/fhir+json",
-            creation_date=encode_pdf_date(created),
-            mod_date=encode_pdf_date(created),
-            relationship=pikepdf.Name.Data,
-        )
-        pdf.attachments[BUNDLE_NAME] = attachment
-        pdf.Root.AF = [attachment.obj]
+        if bundle:
+            _attach(pdf, bundle, created)
 
         del pdf.docinfo
         with pdf.open_metadata(set_pikepdf_as_editor=False) as metadata:

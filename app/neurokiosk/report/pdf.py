@@ -1,20 +1,24 @@
-"""A visit's report, as PDF/A-3b with its FHIR bundle attached."""
+"""A visit's report, as PDF/A-3b with its FHIR bundle attached, and the home's papers."""
 
 import io
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from reportlab.platypus import BaseDocTemplate, Flowable, PageBreak
 
-from neurokiosk.report import wording
+from neurokiosk.home.summary import HomeSummary
+from neurokiosk.report import diary_form, wording
 from neurokiosk.report.archival import archive
 from neurokiosk.report.blocks import grid
 from neurokiosk.report.detail_pages import detail_pages
 from neurokiosk.report.fhir import render_fhir
+from neurokiosk.report.home_section import home_section
 from neurokiosk.report.stationery import TITLE, ReportSheet, Stationery
 from neurokiosk.report.summary_page import summary_page
-from neurokiosk.visit import Letterhead, Visit
+from neurokiosk.visit import Letterhead, Patient, Visit
 
+_HOME_TITLE = "Home monitoring report"
 _PLAIN = Letterhead()
 _CHART_HEIGHTS_PT = (62, 125)
 # reportlab shares each font, and a position in its file, between all documents.
@@ -44,12 +48,15 @@ class _FirstPage(Flowable):
         self._page.drawOn(self.canv, 0, self._spare_pt)
 
 
-def render_pdf(
-    visit: Visit, *, letterhead: Letterhead = _PLAIN, earlier: Sequence[Visit] = ()
+def _render(
+    visit: Visit,
+    letterhead: Letterhead,
+    title: str,
+    story: Callable[[float, float], list[Flowable]],
+    bundle: bytes | None = None,
 ) -> bytes:
-    """The same visit always gives the same bytes. Of `earlier`, only older visits are shown."""
-    bundle = render_fhir(visit, None)
-    stationery = Stationery(visit, letterhead)
+    """`story` is given the width and the height that a page has room for."""
+    stationery = Stationery(visit, letterhead, title)
     output = io.BytesIO()
     with _ONE_AT_A_TIME:
         document = BaseDocTemplate(
@@ -59,11 +66,43 @@ def render_pdf(
             invariant=True,
             pageCompression=0,  # pikepdf compresses it, and faster
         )
-        story = [
-            _FirstPage(visit, stationery.width_pt, stationery.height_pt),
-            PageBreak(),
-            *detail_pages(visit, earlier, stationery.width_pt),
-        ]
-        document.build(story, canvasmaker=ReportSheet)
-    title = f"{TITLE}. {wording.DEMONSTRATION}" if visit.demonstration else TITLE
+        document.build(story(stationery.width_pt, stationery.height_pt), canvasmaker=ReportSheet)
+    title = f"{title}. {wording.DEMONSTRATION}" if visit.demonstration else title
     return archive(output.getvalue(), bundle, title=title, created=visit.started)
+
+
+def render_pdf(
+    visit: Visit,
+    *,
+    letterhead: Letterhead = _PLAIN,
+    earlier: Sequence[Visit] = (),
+    home: HomeSummary | None = None,
+) -> bytes:
+    """The same visit always gives the same bytes. Of `earlier`, only older visits are shown."""
+
+    def story(width_pt: float, height_pt: float) -> list[Flowable]:
+        *details, signature = detail_pages(visit, earlier, width_pt)
+        at_home = home_section(home, width_pt) if home else []
+        return [_FirstPage(visit, width_pt, height_pt), PageBreak(), *details, *at_home, signature]
+
+    return _render(visit, letterhead, TITLE, story, render_fhir(visit, None))
+
+
+def render_home_pdf(
+    patient: Patient, home: HomeSummary, *, letterhead: Letterhead = _PLAIN
+) -> bytes:
+    """The home section by itself, for the weeks between visits."""
+    today = Visit(patient=patient, demonstration=home.generated)
+    return _render(today, letterhead, _HOME_TITLE, lambda width_pt, _: home_section(home, width_pt))
+
+
+def render_diary_form(
+    patient: Patient,
+    *,
+    letterhead: Letterhead = _PLAIN,
+    say: wording.Translate = str,
+    remark: str = "",
+    right_to_left: bool = False,
+) -> bytes:
+    sheet = partial(diary_form.diary_sheet, say=say, remark=remark, right_to_left=right_to_left)
+    return _render(Visit(patient=patient), letterhead, diary_form.TITLE, sheet)

@@ -75,13 +75,13 @@ class ReportSheet(Sheet):
 
 
 class Stationery(PageTemplate):
-    def __init__(self, visit: Visit, letterhead: Letterhead) -> None:
+    def __init__(self, visit: Visit, letterhead: Letterhead, title: str = TITLE) -> None:
         if letterhead.paper.lower() not in PAPERS:
             raise UserError(f"There is no paper size '{letterhead.paper}'. Choose A4 or Letter.")
         self.paper_pt = PAPERS[letterhead.paper.lower()]
         self.width_pt = self.paper_pt[0] - 2 * _MARGIN_PT
         self.height_pt = self.paper_pt[1] - _HEADER_PT - _FOOTER_PT
-        self._visit = visit
+        self._visit, self._title = visit, title
         self._clinic_name = letterhead.clinic_name
         self._logo = ImageReader(read_logo(letterhead.logo)) if letterhead.logo else None
         super().__init__(
@@ -113,7 +113,7 @@ class Stationery(PageTemplate):
         clinic = Text(self._clinic_name or "Neurokiosk", Style(11, True, ACCENT), max_lines=2)
         _place(sheet, clinic, x, -44, self.width_pt - 190 - x)
         started = self._visit.started
-        sheet.write(TITLE, self.width_pt, -42, Style(11, bold=True, align=1))
+        sheet.write(self._title, self.width_pt, -42, Style(11, bold=True, align=1))
         sheet.write(f"{day(started)}, {started:%H:%M}", self.width_pt, -54, BODY.but(align=1))
         sheet.setStrokeColor(ACCENT)
         sheet.setLineWidth(1.2)

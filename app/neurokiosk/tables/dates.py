@@ -1,9 +1,9 @@
-"""Read dates as people write them, and never guess between day and month."""
+"""Read dates and times as people write them, and never guess between day and month."""
 
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
+from datetime import date, time
 from enum import StrEnum
 
 from neurokiosk.tables.text import fold
@@ -31,6 +31,9 @@ _MONTHS = {
     for length in (3, 4, len(name))
 }
 _TIME_OF_DAY = re.compile(r"[T\s]\d{1,2}:\d\d.*", re.DOTALL)
+_CLOCK = re.compile(
+    r"(?:.*[t ])?(\d{1,2})(?:[:.h](\d\d))?(?::(\d\d)(?:\.\d+)?)?\s?(?:([ap])\.? ?m\.?)?"
+)
 _FILLERS = {"st", "nd", "rd", "th", "of", "de", "del", "年", "月", "日"}
 
 
@@ -83,3 +86,15 @@ def parse_date(text: str, order: DateOrder | None = None, *, latest_year: int) -
     if len(set(readings.values())) > 1:
         raise AmbiguousDate(readings)
     return next(iter(readings.values()))
+
+
+def parse_time(text: str) -> time | None:
+    """A time of day such as 9:30, 14h05 or 2 pm, after any date. 24:00 is midnight."""
+    if not (match := _CLOCK.fullmatch(text[:60].lower())):
+        return None
+    hour, minute, second = (int(part or 0) for part in match.groups()[:3])
+    if match[4]:
+        hour = hour % 12 + (12 if match[4] == "p" else 0)
+    with suppress(ValueError):
+        return time() if (hour, minute, second) == (24, 0, 0) else time(hour, minute, second)
+    return None

@@ -10,7 +10,8 @@ from neurokiosk.errors import UserError
 from neurokiosk.records.patient_rows import Record, age_on
 from neurokiosk.records.patients import check_record
 from neurokiosk.records.queue import Booking
-from neurokiosk.tables.dates import AmbiguousDate, DateOrder, find_date_order, parse_date
+from neurokiosk.tables.date_question import date_in
+from neurokiosk.tables.dates import DateOrder, find_date_order, parse_time
 from neurokiosk.tables.read import Row, Table, read_table
 from neurokiosk.tables.text import fold, tidy
 from neurokiosk.visit import Patient
@@ -59,17 +60,7 @@ _LANGUAGES = _spellings(
         "ar": "ar arabic árabe العربية عربي",
     }
 )
-_CLOCK = re.compile(r"(?:.*[t ])?(\d{1,2})(?:[:.h](\d\d))?(?::\d\d)? ?(?:([ap])\.? ?m\.?)?")
 _YEARS = re.compile(r"\s*(?:y|yrs?|years?|años)\.?$", re.IGNORECASE)
-
-
-class DateQuestion(UserError):
-    """A date can be read in two ways, and nothing else in its column says which is meant."""
-
-    def __init__(self, table: Table, row: Row, column: str, doubt: AmbiguousDate) -> None:
-        super().__init__(str(table.fault(row, column, str(doubt))))
-        self.text = row.text(column)
-        self.readings = doubt.readings
 
 
 @dataclass(frozen=True)
@@ -119,14 +110,9 @@ class _Reader:
         return Booking(record, own_day or day, self._minor(row, "time", _time) or "")
 
     def _date(self, row: Row, column: str, *, latest_year: int) -> date | None:
-        if _is_blank(text := row.text(column)):
+        if _is_blank(row.text(column)):
             return None
-        try:
-            return parse_date(text, self._order, latest_year=latest_year)
-        except AmbiguousDate as doubt:
-            raise DateQuestion(self.table, row, column, doubt) from None
-        except ValueError as error:
-            raise self.table.fault(row, column, str(error)) from None
+        return date_in(self.table, row, column, self._order, latest_year=latest_year)
 
     def _age(self, row: Row) -> int | None:
         if _is_blank(text := row.text("age")):
@@ -157,9 +143,4 @@ def _name(row: Row) -> str:
 
 
 def _time(text: str) -> str | None:
-    if not (match := _CLOCK.fullmatch(text[:60].lower())):
-        return None
-    hour, minute = int(match[1]), int(match[2] or 0)
-    if match[3]:
-        hour = hour % 12 + (12 if match[3] == "p" else 0)
-    return f"{hour:02}:{minute:02}" if hour < 24 and minute < 60 else None
+    return None if (clock := parse_time(text)) is None else f"{clock:%H:%M}"

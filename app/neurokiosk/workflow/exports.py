@@ -12,11 +12,12 @@ from neurokiosk.records.queue import day_queue
 from neurokiosk.records.session import Session
 from neurokiosk.report import wording
 from neurokiosk.report.fhir import render_fhir
-from neurokiosk.report.files import report_file_name, write_atomically
+from neurokiosk.report.files import report_file_name
 from neurokiosk.report.pdf import render_pdf
 from neurokiosk.tables.write import Value, render_table
 from neurokiosk.visit import SCORED_TASKS, Patient, Visit
 from neurokiosk.workflow.research_table import research_table
+from neurokiosk.writing import write_atomically
 
 NO_VISITS = "There are no finished visits to export. Choose another day."
 NO_CASES = "There are no finished visits yet, so there is nothing to export."
@@ -28,22 +29,24 @@ _SUMMARY_COLUMNS = (
 )
 
 
-def _check_place(session: Session, path: Path) -> None:
+def check_place(session: Session, path: Path) -> None:
     if path.resolve().is_relative_to(session.store.folder.resolve()):
         raise UserError(INTO_STORE)
 
 
-def _write_table(
+def write_table(
     session: Session, path: Path, columns: Sequence[str], rows: Iterable[Sequence[Value]]
 ) -> None:
-    _check_place(session, path)
+    check_place(session, path)
     write_atomically(path, render_table(columns, rows, suffix=path.suffix))
 
 
 def reprint(session: Session, visit_id: str) -> tuple[Visit, bytes]:
     """The visit and its PDF, from what was saved on the day."""
     filed = visits.load_visit(session, visit_id)
-    return filed.visit, render_pdf(filed.visit, letterhead=filed.letterhead, earlier=filed.earlier)
+    return filed.visit, render_pdf(
+        filed.visit, letterhead=filed.letterhead, earlier=filed.earlier, home=filed.home
+    )
 
 
 def export_reports(
@@ -55,7 +58,7 @@ def export_reports(
     """Each visit's PDF, with its FHIR bundle beside it."""
     if not visit_ids:
         raise UserError(NO_VISITS)
-    _check_place(session, folder)
+    check_place(session, folder)
     paths = []
     for visit_id in visit_ids:
         visit, pdf = reprint(session, visit_id)
@@ -84,7 +87,7 @@ def export_day_summary(session: Session, day: date, path: Path) -> int:
         raise UserError(NO_VISITS)
     session.note(Action.EXPORTED, *(str(row[2]) for row in rows), detail="day summary")
     padded = (row + [None] * (len(_SUMMARY_COLUMNS) - len(row)) for row in rows)
-    _write_table(session, path, _SUMMARY_COLUMNS, padded)
+    write_table(session, path, _SUMMARY_COLUMNS, padded)
     return len(rows)
 
 
@@ -113,7 +116,7 @@ def export_research(session: Session, path: Path) -> int:
     if not rows:
         raise UserError(NO_CASES)
     session.note(Action.EXPORTED, detail=f"research table of {len(rows)} visits")
-    _write_table(session, path, columns, rows)
+    write_table(session, path, columns, rows)
     return len(rows)
 
 
@@ -121,13 +124,13 @@ def export_audit_log(session: Session, path: Path) -> int:
     entries = session.audit_log()
     session.note(Action.EXPORTED, detail="audit log")
     rows = ([e.time.isoformat(), e.staff, e.action, e.record_number, e.detail] for e in entries)
-    _write_table(session, path, ("time", "staff", "action", "record_number", "detail"), rows)
+    write_table(session, path, ("time", "staff", "action", "record_number", "detail"), rows)
     return len(entries)
 
 
 def export_media(session: Session, visit_id: str, folder: Path) -> list[Path]:
     """The kept recordings, in a folder of their own that `neurokiosk screen` can read."""
-    _check_place(session, folder)
+    check_place(session, folder)
     own_folder = folder / Path(report_file_name(visits.load_visit(session, visit_id).visit)).stem
     paths = []
     for task in visits.kept_media(session, visit_id):

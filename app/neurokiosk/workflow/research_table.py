@@ -7,7 +7,7 @@ from neurokiosk.records.follow_ups import Case
 from neurokiosk.tables.write import Value
 from neurokiosk.visit import EXCLUDED_TASKS, HANDS, Status, Task, Visit
 
-_OLDEST_AGE = 90  # above it, an age alone can single a villager out
+OLDEST_AGE = 90  # above it, an age alone can single a villager out
 
 
 def research_table(cases: Iterable[Case]) -> tuple[list[str], list[list[Value]]]:
@@ -44,7 +44,7 @@ def _cells(case: Case, number: int, days_since_first: int) -> dict[str, Value]:
         "days_since_first_visit": days_since_first,
         "diagnosis": _flag(known),
         "diagnosed_before": int(intake.diagnosed),
-        "age": None if patient.age is None else min(patient.age, _OLDEST_AGE),
+        "age": None if patient.age is None else min(patient.age, OLDEST_AGE),
         "sex": patient.sex,
         "handedness": patient.handedness,
         "symptoms": None if intake.symptoms is None else " ".join(intake.symptoms) or "none",

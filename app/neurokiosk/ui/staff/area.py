@@ -102,7 +102,9 @@ class StaffArea(QWidget):
         self._desk.clear()
         self._clerk.lock()
         self._show(self._flow)
-        self._flow.start(start.visit, start.policy, start.letterhead, start.earlier)
+        self._flow.start(
+            start.visit, start.policy, start.letterhead, start.earlier, vowel=start.vowel
+        )
 
     def _save_visit(self, visit: Visit) -> None:
         assert self._start

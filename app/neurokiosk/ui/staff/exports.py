@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QComboBox
 
 from neurokiosk.records import visits
+from neurokiosk.records.pairings import pairings_of
 from neurokiosk.records.session import Session
 from neurokiosk.ui.dialogs import choose_folder, choose_new_file
 from neurokiosk.ui.language import tr
@@ -16,6 +17,7 @@ from neurokiosk.ui.staff.desk import Desk
 from neurokiosk.ui.staff.pages import offer
 from neurokiosk.ui.widgets import Button, Field, Label, Page
 from neurokiosk.workflow import exports
+from neurokiosk.workflow.home_exports import export_cohort
 
 
 def export_reports(desk: Desk, which: Callable[[Session], list[str]]) -> None:
@@ -44,6 +46,15 @@ class ExportsPage(Page):
         self._day = QComboBox()
         self._day.addItem(tr("Today"))
         self._day.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        cohort = offer(
+            tr("Cohort table"),
+            tr("Each home's biomarkers and cognitive diagnosis, without names, numbers or dates."),
+            Button(
+                tr("Export the cohort"), lambda: export_table(desk, "cohort.csv", export_cohort)
+            ),
+        )
+        cohort.hide()
+        desk.load(self, lambda session: bool(pairings_of(session)), cohort.setVisible)
         add(
             self.body,
             row(Field(tr("Day"), self._day), STRETCH),
@@ -62,6 +73,7 @@ class ExportsPage(Page):
                 tr("Every visit's measures and diagnosis, without names, numbers or dates."),
                 Button(tr("Export the table"), self._research),
             ),
+            cohort,
             Label(
                 tr("Exported files are not encrypted. Do not leave them on this laptop."), "muted"
             ),

@@ -1,11 +1,14 @@
 """Import the day's list: choose the file, settle any doubtful date, look it over, then queue it."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from neurokiosk.records import queue
 from neurokiosk.records.queue import Booked, Booking
+from neurokiosk.tables.date_question import DateQuestion
 from neurokiosk.tables.dates import DateOrder
 from neurokiosk.ui.dialogs import choose_file
 from neurokiosk.ui.language import tr
@@ -14,44 +17,61 @@ from neurokiosk.ui.staff import words
 from neurokiosk.ui.staff.desk import Desk
 from neurokiosk.ui.staff.table import Cell, Table
 from neurokiosk.ui.widgets import Button, Card, Label, Notice, Page
-from neurokiosk.workflow.day_list import DateQuestion, DayList, read_day_list
+from neurokiosk.workflow.day_list import DayList, read_day_list
 
 _MOST_REMARKS = 3
 
-
-def import_list(desk: Desk) -> None:
-    if path := choose_file(desk, tr("Import a list"), "*.xlsx *.xlsm *.csv *.tsv *.txt;;*"):
-        _read(desk, path, None)
+Found = TypeVar("Found")
 
 
-def _read(desk: Desk, path: Path, order: DateOrder | None) -> None:
-    def read(_: object) -> DayList | DateQuestion:
-        try:
-            return read_day_list(path, date.today(), order)
-        except DateQuestion as question:
-            return question
+def import_table(
+    desk: Desk,
+    title: str,
+    read: Callable[[Path, DateOrder | None], Found],
+    preview: Callable[[Desk, Found], Page],
+) -> None:
+    """Choose a file, ask about any date that can be read in two ways, then open its preview."""
 
-    def show(found: DayList | DateQuestion) -> None:
-        if order:
-            desk.back()
-        if isinstance(found, DateQuestion):
-            desk.open(partial(_question_page, path=path, question=found))
-        else:
-            desk.open(partial(_preview_page, day_list=found))
+    def attempt(path: Path, order: DateOrder | None) -> None:
+        def job(_: object) -> Found | DateQuestion:
+            try:
+                return read(path, order)
+            except DateQuestion as question:
+                return question
 
-    desk.work(read, show)
+        def show(found: Found | DateQuestion) -> None:
+            if order:
+                desk.back()
+            if isinstance(found, DateQuestion):
+                desk.open(partial(_question_page, question=found, answer=partial(attempt, path)))
+            else:
+                desk.open(lambda _: preview(desk, found))
+
+        desk.work(job, show)
+
+    if path := choose_file(desk, title, "*.xlsx *.xlsm *.csv *.tsv *.txt;;*"):
+        attempt(path, None)
 
 
-def _question_page(desk: Desk, path: Path, question: DateQuestion) -> Page:
+def _question_page(
+    desk: Desk, question: DateQuestion, answer: Callable[[DateOrder], object]
+) -> Page:
     page = Page(tr("Which date is meant?"))
     answers = [
-        Button(words.day_text(day, "d MMMM yyyy"), partial(_read, desk, path, order))
+        Button(words.day_text(day, "d MMMM yyyy"), partial(answer, order))
         for order, day in question.readings.items()
     ]
     advice = tr("The list has this date. Your answer applies to every date like it.")
     add(page.body, Card(Label(advice), Label(question.text, "figure"), Wrap(*answers)), STRETCH)
     page.add_buttons(Button(tr("Cancel"), desk.back))
     return page
+
+
+def import_list(desk: Desk) -> None:
+    def read(path: Path, order: DateOrder | None) -> DayList:
+        return read_day_list(path, date.today(), order)
+
+    import_table(desk, tr("Import a list"), read, _preview_page)
 
 
 def _cells(booking: Booking) -> list[Cell]:

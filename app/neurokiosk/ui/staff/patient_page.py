@@ -39,6 +39,12 @@ def open_patient(desk: Desk, record_number: str) -> None:
     desk.open(partial(PatientPage, record_number=record_number))
 
 
+def _open_home(desk: Desk, record_number: str) -> None:
+    from neurokiosk.ui.home.page import HomeOpener  # a clinic without boxes never loads the link
+
+    desk.open(HomeOpener(record_number))
+
+
 def _read(session: Session, record_number: str) -> _File:
     record = patients.view(session, record_number)
     own = visits.visits_of(session, record.number)
@@ -96,6 +102,7 @@ class PatientPage(Page):
         self.add_buttons(
             table.button(tr("Open report"), self._open, when=lambda item: bool(item[0].screening)),
             table.button(tr("Resume visit"), self._open, when=lambda item: not item[0].screening),
+            Button(tr("At home"), partial(_open_home, desk, record.number)),
             STRETCH,
             Button(tr("Add to today"), partial(enqueue_today, desk, record)),
             Button(tr("Start visit"), partial(desk.start_visit, record.number), "primary"),

@@ -1,0 +1,26 @@
+"""neurokiosk home pair: give a patient a box."""
+
+from argparse import ArgumentParser, Namespace
+
+from neurokiosk.cli.records_options import add_user_option
+from neurokiosk.cli.sign_in import ask, signed_in
+from neurokiosk.workflow.home_sync import pair_box
+
+CODE = "NEUROKIOSK_PAIRING_CODE"
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_user_option(parser)
+    parser.description = (
+        "Pair a box with a patient, once the household has agreed. The code that "
+        f"'neurokiosk home code' shows on the box is asked for, or read from {CODE}."
+    )
+    parser.add_argument("record_number")
+    parser.add_argument("address", help="the box's name or number, and any :PORT")
+
+
+def run(arguments: Namespace) -> None:
+    with signed_in(arguments.user) as session:
+        code = ask(CODE, "the box's pairing code", hidden=False)
+        pairing = pair_box(session, arguments.record_number, arguments.address, code)
+    print(f"{pairing.box_name} is paired with {pairing.record_number}.")

@@ -1,0 +1,46 @@
+"""neurokiosk home review: a patient's four weeks at home."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import msgspec
+
+from neurokiosk.cli.records_options import add_user_option, day
+from neurokiosk.cli.sign_in import signed_in
+from neurokiosk.errors import UserError
+from neurokiosk.home.summary import HomeSummary
+from neurokiosk.report import home_wording as words
+from neurokiosk.workflow.home_exports import export_home_report
+from neurokiosk.workflow.home_review import NO_HOME_DATA, home_history
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_user_option(parser)
+    parser.add_argument("record_number")
+    parser.add_argument("--until", type=day, metavar="DAY", help="default: the latest with data")
+    parser.add_argument("--pdf", type=Path, metavar="FILE", help="write the home report")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _lines(summary: HomeSummary) -> list[str]:
+    return [
+        f"{summary.first_day} to {summary.last_day}. {words.observed(summary)}",
+        *words.findings(summary),
+        "",
+        *(f"{words.title(e)}\t{words.with_interval(e, e.overall)}" for e in summary.biomarkers),
+        "",
+        words.INTERVALS,
+        words.ONE_ROOM,
+    ]
+
+
+def run(arguments: Namespace) -> None:
+    with signed_in(arguments.user) as session:
+        if (history := home_history(session, arguments.record_number)) is None:
+            raise UserError(NO_HOME_DATA)
+        if arguments.until and arguments.until < history.first_day:
+            raise UserError(f"The home data begins on {history.first_day}. Choose a later day.")
+        summary = history.summary(arguments.until)
+        if arguments.pdf:
+            export_home_report(session, arguments.record_number, summary, arguments.pdf)
+    print(msgspec.json.encode(summary).decode() if arguments.json else "\n".join(_lines(summary)))

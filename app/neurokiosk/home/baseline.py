@@ -1,0 +1,120 @@
+"""Judge a week against the person's own first two weeks.
+
+A baseline holds for one pairing and one model: another view of the room, or other weights, would
+change the figures by themselves.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+import numpy as np
+
+from neurokiosk.home.activities import Activity
+from neurokiosk.home.biomarkers import LEAST_HOURS, Estimate, Quantity, Sample, by_hour, sample
+from neurokiosk.home.days import DAY
+from neurokiosk.home.tallies import Day
+from neurokiosk.home.timeline import Sensor
+
+BASELINE_DAYS = 14
+LEAST_DAYS = 4
+FALSE_ALARM_RATE = 0.05  # in a week, over all of a person's biomarkers
+_LEAST_SHARE = 0.25  # of the baseline
+# In twelve hours: three minutes, one episode, one activity.
+_LEAST_CHANGE = {Quantity.DURATION: 3 / 12, Quantity.FREQUENCY: 1 / 12, Quantity.VARIETY: 1}
+
+
+class Verdict(StrEnum):
+    BASELINE = "baseline"
+    NO_CLEAR_CHANGE = "no_clear_change"
+    HIGHER = "higher"
+    LOWER = "lower"
+    NOT_JUDGED = "not_judged"
+
+    @property
+    def is_change(self) -> bool:
+        return self in (Verdict.HIGHER, Verdict.LOWER)
+
+
+@dataclass(frozen=True)
+class Week:
+    last_day: date
+    estimate: Estimate | None
+    verdict: Verdict = Verdict.NOT_JUDGED
+
+
+def in_week(days: Sample, last_day: date) -> Sample:
+    return days.where([last_day - 7 * DAY < each.day <= last_day for each in days.days])
+
+
+class Baseline:
+    """Of one biomarker, under the set-up of the last of `days`."""
+
+    def __init__(self, days: Sequence[Day], subject: str, quantity: Quantity) -> None:
+        self._subject, self._quantity = subject, quantity
+        self._all = sample(days, subject, quantity)
+        alike = sample([day for day in days if day.setup == days[-1].setup], subject, quantity)
+        usable = self._long_enough(alike)
+        if subject in (Activity.SITTING, Activity.STANDING) and usable.days:
+            usable = _with_usual_radar(usable)
+        is_first = np.arange(len(usable)) < BASELINE_DAYS
+        self._first = usable.where(is_first)
+        self._own = self._later = usable.where(~is_first)
+        self.estimate: Estimate | None = None
+        if len(self._first) == BASELINE_DAYS:
+            self._own = self._like_for_like(self._first)
+            self._later = self._long_enough(self._like_for_like(self._later))
+            self.estimate = self._own.estimate()
+
+    def _long_enough(self, days: Sample) -> Sample:
+        is_variety = self._quantity is Quantity.VARIETY
+        return days if is_variety else days.where(days.exposures >= LEAST_HOURS)
+
+    def _like_for_like(self, days: Sample) -> Sample:
+        """Weigh each observed hour by how much of the activity it usually holds.
+
+        Otherwise a radar that is down every morning would read as the end of a morning's walk.
+        """
+        if self._quantity is Quantity.VARIETY or not self._first.rate:
+            return days
+        usual, usual_hours = by_hour(self._first.days, self._subject, self._quantity)
+        known = usual_hours.sum(axis=0) >= LEAST_HOURS
+        weights = usual.sum(axis=0)[known] / usual_hours.sum(axis=0)[known] / self._first.rate
+        amounts, hours = by_hour(days.days, self._subject, self._quantity)
+        return Sample(days.days, amounts[:, known].sum(axis=1), hours[:, known] @ weights)
+
+    def week(self, last_day: date, *, tests: int) -> Week:
+        """`tests` is the number of biomarkers that share the false alarm rate."""
+        later = in_week(self._later, last_day)
+        if self.estimate and len(later) >= LEAST_DAYS:
+            return Week(last_day, later.estimate(), self._judge(later, FALSE_ALARM_RATE / tests))
+        whole = in_week(self._all, last_day)
+        is_baseline = 2 * len(in_week(self._first, last_day)) > len(whole)
+        verdict = Verdict.BASELINE if is_baseline else Verdict.NOT_JUDGED
+        return Week(last_day, whole.estimate(), verdict)
+
+    def _judge(self, week: Sample, alpha: float) -> Verdict:
+        change = week.rate - self._own.rate
+        least = max(_LEAST_SHARE * self._own.rate, _LEAST_CHANGE[self._quantity])
+        if abs(change) < least or _p_value(self._own, week) > alpha:
+            return Verdict.NO_CLEAR_CHANGE
+        return Verdict.HIGHER if change > 0 else Verdict.LOWER
+
+
+def _with_usual_radar(days: Sample) -> Sample:
+    """Without the radar a walk is taken for standing, so its failure would read as a change."""
+    shares = np.array([d.sensor_s.get(Sensor.RADAR, 0) / sum(d.observed_s) for d in days.days])
+    return days.where(abs(shares - np.median(shares[:BASELINE_DAYS])) < 0.1)
+
+
+def _p_value(baseline: Sample, week: Sample) -> float:
+    """Welch's test, but a week is never taken to be steadier than the baseline was."""
+    from scipy.special import stdtr  # slow to import, and the kiosk starts without it
+
+    as_usual = baseline.variance * baseline.exposures.sum() / week.exposures.sum()
+    of_week = max(week.variance, as_usual)
+    if not (variance := baseline.variance + of_week):
+        return 0
+    parts = baseline.variance**2 / (len(baseline) - 1) + of_week**2 / (len(week) - 1)
+    return float(2 * stdtr(variance**2 / parts, -abs(week.rate - baseline.rate) / variance**0.5))

@@ -1,0 +1,110 @@
+"""ADMarker's biomarkers: each activity's duration and frequency, and the variety of activities.
+
+Durations and frequencies are divided by the time in which that activity could be seen, so a
+sensor's downtime changes neither. What was never observed has no value.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from neurokiosk.home.activities import Activity
+from neurokiosk.home.tallies import PRESENT, Day
+
+VARIETY = "variety"
+LEAST_HOURS = 3  # for a day to count in a comparison
+_LEAST_DAYS_FOR_INTERVAL = 3
+_NEARLY_WHOLE = 0.75
+
+
+class Quantity(StrEnum):
+    DURATION = "duration"  # minutes per observed hour
+    FREQUENCY = "frequency"  # episodes per observed hour
+    VARIETY = "variety"  # different activities in a day
+
+
+def duration_column(activity: str) -> str:
+    return f"{activity}_{Quantity.DURATION}"
+
+
+def frequency_column(activity: str) -> str:
+    return f"{activity}_{Quantity.FREQUENCY}"
+
+
+COLUMNS = (
+    *(column(each) for each in Activity for column in (duration_column, frequency_column)),
+    VARIETY,
+)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    interval: tuple[float, float] | None  # 95%, from the variation between days
+    days: int
+
+
+@dataclass(frozen=True)
+class Sample:
+    """What some days showed. For variety a day's exposure is 1; otherwise it is in hours."""
+
+    days: Sequence[Day]
+    amounts: np.ndarray
+    exposures: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.days)
+
+    def where(self, wanted: Sequence[bool] | np.ndarray) -> "Sample":
+        places = np.flatnonzero(wanted)
+        return Sample([self.days[n] for n in places], self.amounts[places], self.exposures[places])
+
+    @property
+    def rate(self) -> float:
+        return float(self.amounts.sum() / self.exposures.sum())
+
+    @property
+    def variance(self) -> float:
+        """Of the rate. Days are the units, since one minute is much like the next."""
+        residuals = self.amounts - self.rate * self.exposures
+        return float(residuals.var(ddof=1) / len(self) / self.exposures.mean() ** 2)
+
+    def estimate(self) -> Estimate | None:
+        from scipy.special import stdtrit  # slow to import, and the kiosk starts without it
+
+        if not self.exposures.sum():
+            return None
+        # Days that are all alike, as when nothing was seen, would claim certainty.
+        if len(self) < _LEAST_DAYS_FOR_INTERVAL or np.isclose(self.variance, 0, atol=1e-12):
+            return Estimate(self.rate, None, len(self))
+        half = float(stdtrit(len(self) - 1, 0.975) * self.variance**0.5)
+        return Estimate(self.rate, (max(self.rate - half, 0), self.rate + half), len(self))
+
+
+def by_hour(days: Sequence[Day], subject: str, quantity: Quantity) -> tuple[np.ndarray, np.ndarray]:
+    """The amounts and the observed hours, each as days by hours of the clock."""
+    tallies = [day.tallies[subject] for day in days]
+    hours = np.reshape([each.observed_s for each in tallies], (-1, 24)) / 3600
+    if quantity is Quantity.DURATION:
+        return np.reshape([each.active_s for each in tallies], (-1, 24)) / 60, hours
+    return np.reshape([each.episodes for each in tallies], (-1, 24)), hours
+
+
+def sample(days: Sequence[Day], subject: str, quantity: Quantity) -> Sample:
+    if quantity is Quantity.VARIETY:
+        return _variety(days)
+    seen = [day for day in days if subject in day.tallies]
+    amounts, hours = by_hour(seen, subject, quantity)
+    return Sample(seen, amounts.sum(axis=1), hours.sum(axis=1))
+
+
+def _variety(days: Sequence[Day]) -> Sample:
+    """A shorter look sees fewer activities, so only days of about the usual length count."""
+    counted = {each for day in days for each in day.tallies} - {PRESENT, Activity.OTHER}
+    days = [day for day in days if counted and counted <= day.tallies.keys()]
+    hours = np.array([min(sum(day.tallies[e].observed_s) for e in counted) for day in days]) / 3600
+    kinds = [sum(any(day.tallies[each].active_s) for each in counted) for day in days]
+    least_hours = max(LEAST_HOURS, _NEARLY_WHOLE * np.median(hours)) if days else 0
+    return Sample(days, np.array(kinds, float), np.ones(len(days))).where(hours >= least_hours)

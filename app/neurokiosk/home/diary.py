@@ -1,0 +1,63 @@
+"""The caregiver's diary: what its labels mean, and which entries can be true."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from neurokiosk.errors import UserError
+from neurokiosk.home.activities import FACTS, STANDS_FOR, Activity, DiaryWord
+from neurokiosk.home.days import DAY, Zone, moment
+from neurokiosk.home.timeline import DiaryEntry
+
+ROUTINES = {
+    DiaryWord.SLEEPING: "Sleeping",
+    DiaryWord.WASHING_AND_DRESSING: "Washing and dressing",
+    DiaryWord.MEAL: "Having a meal",
+    DiaryWord.HOUSEWORK: "Housework",
+    DiaryWord.TELEVISION: "Television",
+    DiaryWord.PHONE: "On the phone",
+    DiaryWord.COMPANY: "With company",
+    DiaryWord.PAPERWORK: "Paperwork",
+    DiaryWord.EXERCISE: "Exercise",
+    DiaryWord.RESTING: "Resting",
+    DiaryWord.OUT: "Going out",
+}
+# Every label that an entry may have, with its title.
+LABELS = {word.value: title for word, title in ROUTINES.items()} | {
+    activity.value: facts.title for activity, facts in FACTS.items()
+}
+
+NO_LENGTH = "The entry must end after it begins. Check both times."
+BACKWARDS = "The entry would run through the night. Write its times from 00:00 to 23:59."
+TOO_LONG = "An entry may last at most 31 days. Check its dates."
+IN_FUTURE = "The entry lies in the future. Check its date."
+SENTENCES = (NO_LENGTH, BACKWARDS, TOO_LONG, IN_FUTURE, *LABELS.values())
+
+_LONGEST = timedelta(days=31)
+# 11:30 to 1:00 is more likely lunch on a 12-hour clock than a meal of thirteen hours.
+_LONGEST_EVENING = timedelta(hours=8)
+_OVERNIGHT = (Activity.LYING, Activity.OUT_OF_HOME)
+
+
+def main_activity(label: str) -> Activity:
+    """A routine counts as its defining activity: a meal as eating."""
+    return STANDS_FOR[DiaryWord(label)][0] if label in ROUTINES else Activity(label)
+
+
+def checked_entry(start: datetime, end: datetime, label: str) -> DiaryEntry:
+    start, end = (each.astimezone(UTC).replace(microsecond=0) for each in (start, end))
+    if end <= start:
+        raise UserError(NO_LENGTH)
+    if end - start > _LONGEST:
+        raise UserError(TOO_LONG)
+    if start > datetime.now(UTC):
+        raise UserError(IN_FUTURE)
+    return DiaryEntry(start=start, end=end, label=label)
+
+
+def entry_on(day: date, start: time, end: time, label: str, zone: Zone) -> DiaryEntry:
+    """By the home's clock. An end before the start is on the next day."""
+    overnight = end < start
+    entry = checked_entry(moment(day, start, zone), moment(day + overnight * DAY, end, zone), label)
+    may_be_long = main_activity(label) in _OVERNIGHT
+    if overnight and not may_be_long and entry.end - entry.start > _LONGEST_EVENING:
+        raise UserError(BACKWARDS)
+    return entry

@@ -1,0 +1,172 @@
+"""Four weeks at home, as the window and the report show them.
+
+A visit keeps the summary that its report showed, so these fields are stored format.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from neurokiosk.home.activities import Activity
+from neurokiosk.home.baseline import Baseline, Verdict, Week, in_week
+from neurokiosk.home.biomarkers import COLUMNS, VARIETY, Estimate, Quantity, sample
+from neurokiosk.home.days import DAY, days_between
+from neurokiosk.home.tallies import PRESENT, Day
+from neurokiosk.home.timeline import Sensor
+
+PERIOD = 28 * DAY
+MOST_WEEKS = 12
+_LEAST_SECONDS_IN_HOUR = 600
+
+# A row for each day: the share of each hour's observed time, or None for a gap.
+Grid = tuple[tuple[float | None, ...], ...]
+
+
+class Source(StrEnum):
+    BOX = "box"
+    DIARY = "diary"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Biomarker:
+    subject: str  # an activity, PRESENT or VARIETY
+    quantity: Quantity
+    source: Source
+    overall: Estimate
+    baseline: Estimate | None = None
+    weeks: tuple[Week, ...]  # the oldest first
+    grid: Grid = ()  # of a duration
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.weeks[-1].verdict
+
+    @property
+    def highest(self) -> float:
+        """The top of a chart of its weeks."""
+        estimates = filter(None, [self.baseline, *(week.estimate for week in self.weeks)])
+        return max((max(each.interval or [each.value]) for each in estimates), default=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HomeSummary:
+    first_day: date
+    last_day: date
+    biomarkers: tuple[Biomarker, ...]
+    coverage: Grid  # the share of each hour that any sensor observed
+    observed_hours: float
+    observed_days: int
+    sensor_hours: Mapping[Sensor, float]
+    diary_days: int
+    accuracy: Mapping[str, float]  # of each detected activity, as its model's card measured it
+    models: tuple[str, ...]  # names and versions
+    generated: bool = False
+
+    @property
+    def changes(self) -> list[Biomarker]:
+        return [each for each in self.biomarkers if each.verdict.is_change]
+
+    def find(self, subject: str, quantity: Quantity) -> Biomarker | None:
+        """The box's if there is one, or else the diary's."""
+        key = subject, quantity
+        return next((e for e in self.biomarkers if (e.subject, e.quantity) == key), None)
+
+    def cohort_values(self) -> dict[str, float]:
+        """By the cohort table's columns. The diary is left out: caregivers differ too much."""
+        values = {
+            VARIETY if each.subject == VARIETY else f"{each.subject}_{each.quantity}": each.overall
+            for each in self.biomarkers
+            if each.source is Source.BOX
+        }
+        return {column: values[column].value for column in COLUMNS if column in values}
+
+
+def shown_hours(grid: Grid) -> range:
+    """From the first hour of the day that was ever observed to the last."""
+    seen = [hour for row in grid for hour, share in enumerate(row) if share is not None]
+    return range(min(seen, default=0), max(seen, default=23) + 1)
+
+
+def full_share(grid: Grid) -> float:
+    """The share that a chart draws darkest: the busiest hour's, in whole minutes."""
+    busiest = max(share or 0 for row in grid for share in row)
+    return max(math.ceil(60 * busiest), 1) / 60
+
+
+def latest_day(box: Sequence[Day], diary: Sequence[Day]) -> date:
+    """The box's, unless the diary has gone on without it for weeks."""
+    ends = [days[-1].day for days in (box, diary) if days]
+    return ends[-1] if ends[-1] - ends[0] >= PERIOD else ends[0]
+
+
+def _grid(days: Sequence[Day], dates: Sequence[date], subject: str) -> Grid:
+    rows = {
+        day.day: tuple(
+            round(active / observed, 4) if observed >= _LEAST_SECONDS_IN_HOUR else None
+            for observed, active in zip(tally.observed_s, tally.active_s, strict=True)
+        )
+        for day in days
+        if (tally := day.tallies.get(subject))
+    }
+    return tuple(rows.get(each, (None,) * 24) for each in dates)
+
+
+def _biomarkers(days: Sequence[Day], dates: Sequence[date], source: Source) -> list[Biomarker]:
+    recent = [day for day in days if day.day >= dates[0]]
+    kinds = [
+        (PRESENT, Quantity.DURATION),
+        *((each.value, q) for each in Activity for q in (Quantity.DURATION, Quantity.FREQUENCY)),
+        (VARIETY, Quantity.VARIETY),
+    ]
+    measured = {kind: found for kind in kinds if (found := sample(recent, *kind).estimate())}
+    week_ends = [dates[-1] - 7 * back * DAY for back in reversed(range(MOST_WEEKS))]
+    biomarkers = []
+    for (subject, quantity), overall in measured.items():
+        ends = [end for end in week_ends if end >= days[0].day]
+        if source is Source.BOX:
+            baseline = Baseline(days, subject, quantity)
+            usual, weeks = baseline.estimate, [baseline.week(e, tests=len(measured)) for e in ends]
+        else:  # never judged: a diary that is kept less well looks like a decline
+            written = sample(days, subject, quantity)
+            usual, weeks = None, [Week(end, in_week(written, end).estimate()) for end in ends]
+        biomarkers.append(
+            Biomarker(
+                subject=subject,
+                quantity=quantity,
+                source=source,
+                overall=overall,
+                baseline=usual,
+                weeks=tuple(weeks),
+                grid=_grid(recent, dates, subject) if quantity is Quantity.DURATION else (),
+            )
+        )
+    return biomarkers
+
+
+def summarise(box: Sequence[Day], diary: Sequence[Day], last_day: date) -> HomeSummary:
+    """The four weeks that end on `last_day`. Days come in order, and later ones are ignored."""
+    dates = days_between(last_day - PERIOD + DAY, last_day)
+    box, diary = ([day for day in days if day.day <= last_day] for days in (box, diary))
+    recent = {day.day: day for day in box if day.day >= dates[0]}
+    models = [model for day in recent.values() for model in day.models]
+    nothing = Day(day=last_day, tallies={})
+    return HomeSummary(
+        first_day=dates[0],
+        last_day=last_day,
+        biomarkers=(*_biomarkers(box, dates, Source.BOX), *_biomarkers(diary, dates, Source.DIARY)),
+        coverage=tuple(
+            tuple(round(min(s / 3600, 1), 4) or None for s in recent.get(each, nothing).observed_s)
+            for each in dates
+        ),
+        observed_hours=sum(sum(day.observed_s) for day in recent.values()) / 3600,
+        observed_days=len(recent),
+        sensor_hours={
+            sensor: sum(day.sensor_s.get(sensor, 0) for day in recent.values()) / 3600
+            for sensor in Sensor
+        },
+        diary_days=sum(day.day >= dates[0] for day in diary),
+        accuracy={each: share for model in models for each, share in model.detects.items()},
+        models=tuple(dict.fromkeys(f"{model.name} {model.version}" for model in models)),
+    )

@@ -1,0 +1,161 @@
+"""A patient's box: pairing it, its health, fetching its timeline, and taking it back."""
+
+from datetime import timedelta
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from neurokiosk.errors import UserError
+from neurokiosk.home.link.usb import SUFFIX
+from neurokiosk.home.timeline import BoxState, Health
+from neurokiosk.records import erasure, pairings
+from neurokiosk.records.pairings import Pairing
+from neurokiosk.records.patient_rows import Record
+from neurokiosk.report.home_wording import SENSORS
+from neurokiosk.ui.dialogs import choose_file, confirm
+from neurokiosk.ui.language import left_to_right, noted, tr
+from neurokiosk.ui.layouts import STRETCH, Part, Wrap, add
+from neurokiosk.ui.staff import words
+from neurokiosk.ui.staff.desk import Desk
+from neurokiosk.ui.staff.forms import TextField
+from neurokiosk.ui.staff.pages import form_page, offer
+from neurokiosk.ui.widgets import Button, Card, Check, Label, Notice, Page
+from neurokiosk.workflow import home_sync
+
+STATES = {
+    BoxState.RECORDING: noted("Recording"),
+    BoxState.UNPAIRED: noted("Not recording yet"),
+    BoxState.OUTSIDE_HOURS: noted("Outside its hours"),
+    BoxState.PAUSED: noted("Paused by the household"),
+    BoxState.DISK_FULL: noted("Its disk is full"),
+    BoxState.STOPPED: noted("Its service is not running"),
+}
+
+
+def _left_to_right(field: TextField) -> TextField:
+    field.editor.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    return field
+
+
+def _address_field(address: str = "") -> TextField:
+    return _left_to_right(TextField(tr("Box's address"), address, hint="192.168.1.20"))
+
+
+def _health(health: Health, pairing: Pairing) -> list[Part]:
+    state = tr(
+        "As of {time}: {state}",
+        time=words.time_text(health.time.astimezone(pairing.zone)),
+        state=tr(STATES[health.state]),
+    )
+    is_stuck = health.state in (BoxState.DISK_FULL, BoxState.STOPPED)
+    details = tr(
+        "Hours: {hours} ({zone}). Disk: {used} of {quota} MB.",
+        hours=left_to_right(health.hours),
+        zone=pairing.zone,
+        used=round(health.used_mb),
+        quota=round(health.quota_mb),
+    )
+    faults = [
+        Notice(f"{tr('Not working: {sensor}.', sensor=tr(SENSORS[sensor]))} {own.fault}", "caution")
+        for sensor, own in health.sensors.items()
+        if own.fault
+    ]
+    return [Notice(state, "caution" if is_stuck else "info"), *faults, Label(details, "muted")]
+
+
+class BoxPage(Page):
+    def __init__(self, desk: Desk, record: Record) -> None:
+        super().__init__()
+        self._desk, self._record = desk, record
+        self.add_buttons(Button(tr("Back"), desk.back))
+        desk.load(self, partial(pairings.pairings_of, record_number=record.number), self._show)
+
+    def _show(self, own: list[Pairing]) -> None:
+        running = [each for each in own if each.credentials]
+        add(self.body, *map(self._running, running))
+        if not running:
+            about = tr(
+                "A box in the living room records daily activities. No picture or sound leaves it."
+            )
+            pair = Button(tr("Pair a box"), lambda: self._desk.open(self._pair_page), "primary")
+            add(self.body, offer(tr("No box is paired"), about, pair))
+        add(self.body, *(self._ended(each) for each in own[::-1] if not each.credentials), STRETCH)
+
+    def _running(self, pairing: Pairing) -> Card:
+        desk = self._desk
+        address = _address_field(home_sync.credentials_of(pairing).address)
+
+        def sync() -> None:
+            job = partial(home_sync.sync_box, pairing_id=pairing.id, new_address=address.text())
+            desk.work(job, self._received)
+
+        buttons = Wrap(
+            Button(tr("Sync now"), sync, "primary"),
+            Button(tr("Read a USB file"), self._read_stick),
+            STRETCH,
+            Button(tr("Unpair"), lambda: self._unpair(pairing, address.text())),
+        )
+        if desk.is_administrator:
+            buttons.add(Button(tr("Forget"), partial(self._forget, pairing)))
+        health = _health(pairing.health, pairing) if pairing.health else []
+        return Card(Label(self._title(pairing), "heading"), *health, address, buttons)
+
+    def _ended(self, pairing: Pairing) -> Card:
+        erase = Button(tr("Erase its data"), partial(self._erase, pairing))
+        erase.setEnabled(self._desk.is_administrator)
+        return offer(self._title(pairing), tr("Unpaired. What it recorded stays here."), erase)
+
+    @staticmethod
+    def _title(pairing: Pairing) -> str:
+        day = words.day_text(pairing.paired.astimezone(pairing.zone))
+        return words.line(tr("{box}, paired on {day}", box=pairing.box_name[:60], day=day))
+
+    def _pair_page(self, desk: Desk) -> Page:
+        address, code = _address_field(), _left_to_right(TextField(tr("Pairing code")))
+        agreed = Check(tr("The patient and their household have agreed to home monitoring"))
+
+        def pair() -> None:
+            if not agreed.isChecked():
+                raise UserError(noted("A box may be paired only once the household has agreed."))
+            number, place, digits = self._record.number, address.text(), code.text()
+            desk.work(
+                lambda session: home_sync.pair_box(session, number, place, digits),
+                lambda _: desk.back(tr("The box is paired.")),
+            )
+
+        who = Label(words.description(self._record.patient), "strong")
+        how = Label(tr("On the box, 'neurokiosk home code' shows the code."), "muted")
+        parts = (who, address, code, how, agreed)
+        return form_page(desk, tr("Pair a box"), *parts, action=tr("Pair"), on_action=pair)
+
+    def _received(self, time: timedelta) -> None:
+        self._desk.reload(tr("Hours received: {hours}.", hours=f"{time / timedelta(hours=1):.1f}"))
+
+    def _read_stick(self) -> None:
+        if path := choose_file(self._desk, tr("Read a USB file"), f"*{SUFFIX}"):
+            job = partial(home_sync.read_stick, path=path, record_number=self._record.number)
+            self._desk.work(job, lambda found: self._received(found[1]))
+
+    def _unpair(self, pairing: Pairing, address: str) -> None:
+        warning = tr(
+            "The rest of the timeline is fetched, then the box erases all that it holds. "
+            "It can then be paired with another patient."
+        )
+        if confirm(self._desk, tr("Unpair"), warning, tr("Unpair")):
+            job = partial(home_sync.unpair_box, pairing_id=pairing.id, new_address=address)
+            self._desk.work(job, lambda _: self._desk.reload(tr("The box is unpaired and erased.")))
+
+    def _forget(self, pairing: Pairing) -> None:
+        warning = tr(
+            "Only for a box that is lost or was reset. What it has not sent is lost, and it goes "
+            "on recording until 'neurokiosk home reset' is run on it."
+        )
+        if confirm(self._desk, tr("Forget"), warning, tr("Forget"), danger=True):
+            job = partial(pairings.end_pairing, pairing=pairing, box_was_told=False)
+            self._desk.work(job, lambda _: self._desk.reload(tr("Saved.")))
+
+    def _erase(self, pairing: Pairing) -> None:
+        warning = tr("This box's timeline goes for good. The diary and the visits' reports stay.")
+        if confirm(self._desk, tr("Erase its data"), warning, tr("Erase"), danger=True):
+            job = partial(erasure.erase_pairing, pairing_id=pairing.id)
+            self._desk.work(job, lambda _: self._desk.reload(tr("Saved.")))

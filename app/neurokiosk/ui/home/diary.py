@@ -1,0 +1,194 @@
+"""The caregiver's diary: its entries, typing them in, importing them, and the form to print."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from neurokiosk.errors import UserError
+from neurokiosk.home.days import DAY, Zone
+from neurokiosk.home.diary import LABELS, entry_on
+from neurokiosk.home.timeline import DiaryEntry
+from neurokiosk.records import diaries, pairings
+from neurokiosk.records.patient_rows import Record
+from neurokiosk.records.session import Session
+from neurokiosk.records.settings import read_settings
+from neurokiosk.report import diary_form
+from neurokiosk.report.pdf import render_diary_form
+from neurokiosk.tables.dates import parse_time
+from neurokiosk.ui.dialogs import confirm
+from neurokiosk.ui.language import MACHINE_MADE, Language, noted, tr
+from neurokiosk.ui.layouts import STRETCH, add, row
+from neurokiosk.ui.printing import print_pdf
+from neurokiosk.ui.staff import words
+from neurokiosk.ui.staff.desk import Desk
+from neurokiosk.ui.staff.forms import TextField, submit_on_enter
+from neurokiosk.ui.staff.importing import import_table
+from neurokiosk.ui.staff.table import Cell, Table
+from neurokiosk.ui.widgets import Button, Card, Field, Notice, Page
+from neurokiosk.ui.worker import explain
+from neurokiosk.workflow.diary_table import DiaryTable, read_diary
+
+_DAYS_OFFERED = 180
+_MOST_REMARKS = 8
+
+
+@dataclass(frozen=True)
+class _Diary:
+    """Whose it is, and the clock that it is written by."""
+
+    desk: Desk
+    record: Record
+    zone: Zone
+
+    def table(self) -> Table[DiaryEntry]:
+        columns = dict.fromkeys(map(tr, diary_form.COLUMNS), 2) | {tr("Activity"): 4}
+        table = Table(tr("Diary"), columns, self._cells)
+        table.when_empty = tr("The diary has no entries yet.")
+        return table
+
+    def _cells(self, entry: DiaryEntry) -> list[Cell]:
+        start, end = entry.start.astimezone(self.zone), entry.end.astimezone(self.zone)
+        until = f"{end:%H:%M}" if end.date() == start.date() else words.time_text(end)
+        day = words.day_text(start, "ddd d MMM yyyy")
+        return [day, f"{start:%H:%M}", until, tr(LABELS[entry.label])]
+
+    def add(self, entries: list[DiaryEntry], on_added: Callable[[int], object]) -> None:
+        job = partial(diaries.add_entries, record_number=self.record.number, entries=entries)
+        self.desk.work(job, on_added)
+
+
+class DiaryPage(Page):
+    def __init__(self, desk: Desk, record: Record) -> None:
+        super().__init__()
+        self.add_buttons(Button(tr("Back"), desk.back))
+
+        def read(session: Session) -> tuple[_Diary, list[DiaryEntry]]:
+            zone = pairings.home_zone(session, record.number)
+            return _Diary(desk, record, zone), diaries.diary_of(session, record.number)
+
+        desk.load(self, read, lambda found: self._show(*found))
+
+    def _show(self, diary: _Diary, entries: list[DiaryEntry]) -> None:
+        desk, table = diary.desk, diary.table()
+
+        def remove(entry: DiaryEntry) -> None:
+            title = tr("Remove")
+            if confirm(desk, title, tr("Remove this entry from the diary?"), title, danger=True):
+                desk.work(
+                    lambda session: diaries.remove_entries(session, diary.record.number, [entry]),
+                    lambda _: desk.reload(tr("Saved.")),
+                )
+
+        def import_diary() -> None:
+            import_table(
+                desk,
+                tr("Import a diary"),
+                lambda path, order: read_diary(path, diary.zone, order),
+                lambda _, found: _preview_page(diary, found),
+            )
+
+        add(self.body, (table, 1))
+        self.add_buttons(
+            table.button(tr("Remove"), remove),
+            STRETCH,
+            Button(tr("Print the form"), partial(_print_form, desk, diary.record)),
+            Button(tr("Import a diary"), import_diary),
+            Button(tr("Add entries"), lambda: desk.open(lambda _: _EntryPage(diary)), "primary"),
+        )
+        table.fill(entries[::-1])
+
+
+def _print_form(desk: Desk, record: Record) -> None:
+    """In the patient's language."""
+    language = Language(record.patient.language)
+    render = partial(
+        render_diary_form,
+        record.patient,
+        say=language.say,
+        remark=language.say(MACHINE_MADE) if language.machine_made else "",
+        right_to_left=language.direction is Qt.LayoutDirection.RightToLeft,
+    )
+    desk.work(
+        lambda session: render(letterhead=read_settings(session).letterhead),
+        lambda pdf: print_pdf(desk, pdf, lambda: desk.tell(tr("Sent to the printer."))),
+    )
+
+
+def _preview_page(diary: _Diary, found: DiaryTable) -> Page:
+    desk, page, table = diary.desk, Page(tr("Check the diary")), diary.table()
+    page.title.setText(f"{page.title.text()}: {words.name_text(diary.record.patient)}")
+    table.fill(found.entries)
+    if found.left_out:
+        heading = tr(
+            "Rows left out, as the diary has no such word: {count}.",
+            count=sum(found.left_out.values()),
+        )
+        add(
+            page.body,
+            Notice(f"{heading} {'; '.join([*found.left_out][:_MOST_REMARKS])}", "caution"),
+        )
+    add(page.body, (table, 1))
+
+    def added(count: int) -> None:
+        desk.back(tr("Entries added: {count}.", count=count))
+
+    take = Button(tr("Import"), partial(diary.add, found.entries, added), "primary")
+    page.add_buttons(Button(tr("Cancel"), desk.back), STRETCH, take)
+    return page
+
+
+def _combo_box(options: list[str]) -> QComboBox:
+    box = QComboBox(minimumContentsLength=8)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.addItems(options)
+    return box
+
+
+class _EntryPage(Page):
+    """It stays open and keeps its day, since a sheet is typed in row after row."""
+
+    def __init__(self, diary: _Diary) -> None:
+        super().__init__(words.line(words.name_text(diary.record.patient)))
+        self._diary, self._added = diary, list[DiaryEntry]()
+        self._days = [date.today() - back * DAY for back in range(_DAYS_OFFERED)]
+        self._day = _combo_box([words.day_text(day, "ddd d MMM yyyy") for day in self._days])
+        self._label = _combo_box([tr(title) for title in LABELS.values()])
+        day, start, end = map(tr, diary_form.COLUMNS)
+        self._start, self._end = TextField(start, hint="12:30"), TextField(end, hint="13:15")
+        self._table = diary.table()
+        self._table.when_empty = ""
+        fields: list[tuple[QWidget, int]] = [(Field(day, self._day), 3)]
+        fields += [(Field(tr("Activity"), self._label), 4), (self._start, 2), (self._end, 2)]
+        add(self.body, Card(row(*fields)), (self._table, 1))
+        self.add_buttons(
+            Button(tr("Back"), diary.desk.back), STRETCH, Button(tr("Add"), self._add, "primary")
+        )
+        submit_on_enter(self, self._add)
+        self.setFocusProxy(self._day)
+
+    def _entry(self) -> DiaryEntry:
+        start, end = (parse_time(field.text().strip()) for field in (self._start, self._end))
+        if start is None or end is None:
+            raise UserError(noted("Write both times like 14:30."))
+        day, label = self._days[self._day.currentIndex()], [*LABELS][self._label.currentIndex()]
+        return entry_on(day, start, end, label, self._diary.zone)
+
+    def _add(self) -> None:
+        try:
+            entry = self._entry()
+        except UserError as error:
+            self._diary.desk.complain(explain(error))
+            return
+
+        def added(count: int) -> None:
+            self._added += [entry] * count
+            self._table.fill(self._added[::-1])
+            self._start.editor.clear()
+            self._end.editor.clear()
+            self._label.setFocus()
+
+        self._diary.add([entry], added)

@@ -1,0 +1,114 @@
+"""A patient's home monitoring, as tabs under their name."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from neurokiosk.home.summary import PERIOD, HomeSummary
+from neurokiosk.records import patients
+from neurokiosk.records.patient_rows import Record
+from neurokiosk.records.session import Session
+from neurokiosk.ui.dialogs import choose_new_file
+from neurokiosk.ui.home.box import BoxPage
+from neurokiosk.ui.home.diary import DiaryPage
+from neurokiosk.ui.home.review import heading, period_text, review_pages
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import STRETCH, add, column
+from neurokiosk.ui.printing import print_pdf
+from neurokiosk.ui.staff import words
+from neurokiosk.ui.staff.desk import Desk
+from neurokiosk.ui.staff.pages import Tabs
+from neurokiosk.ui.widgets import Button, Notice, Page
+from neurokiosk.workflow.home_exports import export_home_report, home_report
+from neurokiosk.workflow.home_review import NO_HOME_DATA, History, home_history
+
+
+@dataclass(frozen=True)
+class _Weeks:
+    history: History
+    summary: HomeSummary
+
+
+class HomeOpener:
+    """It remembers the tab and the weeks, so that a form returns to where it was opened from."""
+
+    def __init__(self, record_number: str) -> None:
+        self._record_number = record_number
+        self._tab: int | None = None
+        self._until: date | None = None
+
+    def __call__(self, desk: Desk) -> QWidget:
+        holder, layout = QWidget(), column(gap=0)
+        holder.setLayout(layout)
+
+        def show(found: tuple[Record, _Weeks | None]) -> None:
+            record, weeks = found
+            period = period_text(weeks.summary) if weeks else ""
+            tabs = self._tabs(desk, record, weeks)
+            add(layout, heading(words.line(words.name_text(record.patient)), period), (tabs, 1))
+            tabs.setFocus()
+
+        desk.load(holder, self._read, show)
+        return holder
+
+    def _read(self, session: Session) -> tuple[Record, _Weeks | None]:
+        record = patients.view(session, self._record_number)
+        history = home_history(session, record.number)
+        return record, history and _Weeks(history, history.summary(self._until))
+
+    def _tabs(self, desk: Desk, record: Record, weeks: _Weeks | None) -> Tabs:
+        pages: dict[str, Callable[[], QWidget]] = {
+            title: partial(self._review, desk, build, weeks)
+            for title, build in review_pages().items()
+        }
+        pages[tr("Diary")] = partial(DiaryPage, desk, record)
+        pages[tr("Box")] = partial(BoxPage, desk, record)
+        if self._tab is None:
+            self._tab = 0 if weeks else len(pages) - 1
+        tabs = Tabs(tr("At home"), pages, self._tab)
+        tabs.bar.currentChanged.connect(lambda index: setattr(self, "_tab", index))
+        return tabs
+
+    def _review(
+        self, desk: Desk, build: Callable[[HomeSummary], Page], weeks: _Weeks | None
+    ) -> Page:
+        page = build(weeks.summary) if weeks else Page()
+        page.add_buttons(Button(tr("Back"), desk.back))
+        if weeks is None:
+            add(page.body, Notice(tr(NO_HOME_DATA)), STRETCH)
+            return page
+        history, summary = weeks.history, weeks.summary
+
+        def go_to(last_day: date) -> None:
+            self._until = last_day if last_day < history.last_day else None
+            desk.reload()
+
+        earlier = Button(tr("Earlier"), partial(go_to, summary.last_day - PERIOD))
+        later = Button(tr("Later"), partial(go_to, summary.last_day + PERIOD))
+        earlier.setEnabled(history.first_day < summary.first_day)
+        later.setEnabled(self._until is not None)
+        page.add_buttons(
+            earlier,
+            later,
+            STRETCH,
+            Button(tr("Save PDF"), partial(self._save, desk, summary)),
+            Button(tr("Print"), partial(self._print, desk, summary), "primary"),
+        )
+        return page
+
+    def _save(self, desk: Desk, summary: HomeSummary) -> None:
+        name = f"home_{summary.last_day}_{self._record_number}.pdf"
+        if path := choose_new_file(desk, tr("Save PDF"), name):
+            desk.work(
+                lambda session: export_home_report(session, self._record_number, summary, path),
+                lambda _: desk.tell(tr("Saved to {place}", place=path)),
+            )
+
+    def _print(self, desk: Desk, summary: HomeSummary) -> None:
+        desk.work(
+            lambda session: home_report(session, self._record_number, summary),
+            lambda pdf: print_pdf(desk, pdf, lambda: desk.tell(tr("Sent to the printer."))),
+        )

@@ -1,0 +1,166 @@
+"""The pages that show four weeks. They need no store, so the demonstration has them too."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QBoxLayout, QComboBox
+
+from neurokiosk.home.activities import FACTS, Activity
+from neurokiosk.home.biomarkers import Estimate, Quantity
+from neurokiosk.home.summary import Biomarker, HomeSummary, Source, full_share
+from neurokiosk.report import home_wording as wording
+from neurokiosk.ui.home.charts import HourChart, WeekChart
+from neurokiosk.ui.insight.label_table import LabelTable
+from neurokiosk.ui.language import left_to_right, tr
+from neurokiosk.ui.layouts import STRETCH, Part, add, column, empty, row
+from neurokiosk.ui.staff.forms import named
+from neurokiosk.ui.staff.words import day_text
+from neurokiosk.ui.widgets import PAGE_MARGIN, Card, Label, Notice, Page
+
+
+def period_text(summary: HomeSummary) -> str:
+    return tr(
+        "{first} to {last}", first=day_text(summary.first_day), last=day_text(summary.last_day)
+    )
+
+
+def heading(name: str, remark: str) -> QBoxLayout:
+    """One line, to leave the charts their height."""
+    line = row((Label(name, "heading"), 2), (Label(remark, "strong"), 3))
+    line.setContentsMargins(PAGE_MARGIN, 4, PAGE_MARGIN, 0)
+    return line
+
+
+def _figure(biomarker: Biomarker, estimate: Estimate | None) -> str:
+    return left_to_right(wording.with_interval(biomarker, estimate))
+
+
+def _notes(*sentences: str) -> Label:
+    return Label(" ".join(map(tr, sentences)), "small")
+
+
+def _page(*parts: Part) -> Page:
+    page = Page()
+    add(page.body, *parts)
+    return page
+
+
+def overview_page(summary: HomeSummary) -> Page:
+    changed = bool(summary.changes)
+    findings = Notice("\n".join(wording.findings(summary, tr)), "caution" if changed else "info")
+    advice = [Label(tr(wording.ASK_WHY))] if changed else []
+    own = [e for e in summary.biomarkers if e.source is Source.BOX]
+    table = LabelTable([tr("Measure"), tr("Baseline"), tr("Last week"), ""], [5, 2, 2, 2])
+    table.fill(
+        [
+            wording.title(each, tr),
+            _figure(each, each.baseline),
+            _figure(each, each.weeks[-1].estimate) or tr(wording.NOT_OBSERVED),
+            tr(wording.VERDICTS[each.verdict]),
+        ]
+        for each in sorted(own, key=lambda each: not each.verdict.is_change)
+    )
+    return _page(
+        Card(Label(tr(wording.CHANGES), "heading"), findings, *advice),
+        Label(wording.observed(summary, tr), "muted"),
+        *([Card(table, _notes(wording.INTERVALS, wording.ONE_ROOM))] if own else []),
+        STRETCH,
+    )
+
+
+def _chooser(biomarkers: Sequence[Biomarker], show: Callable[[Biomarker], list[Part]]) -> Page:
+    """One biomarker at a time, beginning with any that changed."""
+    if not biomarkers:
+        return _page(Notice(tr("Nothing was observed in these weeks.")), STRETCH)
+    choice, holder = named(QComboBox(), tr("Measure")), column()
+    choice.addItems([wording.title(each, tr) for each in biomarkers])
+    choice.setCurrentIndex(next((n for n, e in enumerate(biomarkers) if e.verdict.is_change), 0))
+
+    def chosen() -> None:
+        empty(holder)
+        add(holder, *show(biomarkers[choice.currentIndex()]))
+
+    choice.currentIndexChanged.connect(chosen)
+    chosen()
+    return _page(choice, (holder, 1))
+
+
+def days_page(summary: HomeSummary) -> Page:
+    def show(each: Biomarker) -> list[Part]:
+        name = wording.title(each, tr)
+        return [(Card(HourChart(name, each.grid, summary.first_day, full_share(each.grid))), 1)]
+
+    return _chooser([each for each in summary.biomarkers if each.grid], show)
+
+
+def weeks_page(summary: HomeSummary) -> Page:
+    def show(each: Biomarker) -> list[Part]:
+        table = LabelTable([tr("Week ending"), tr("Value"), tr("Days"), ""], [2, 2, 1, 2])
+        table.fill(
+            [
+                day_text(week.last_day),
+                _figure(each, week.estimate) or tr(wording.NOT_OBSERVED),
+                str(week.estimate.days if week.estimate else 0),
+                tr(wording.VERDICTS[week.verdict]),
+            ]
+            for week in reversed(each.weeks)
+        )
+        if each.source is Source.DIARY:
+            key = tr(wording.DIARY)
+        elif each.baseline:
+            key = tr("The grey band is the baseline: {value}.", value=_figure(each, each.baseline))
+        else:
+            key = tr("There is no baseline yet.")
+        return [
+            Card(WeekChart(each), Label(key, "small"), table, _notes(wording.INTERVALS)),
+            STRETCH,
+        ]
+
+    return _chooser(summary.biomarkers, show)
+
+
+def _activity_row(summary: HomeSummary, activity: Activity) -> list[str]:
+    facts = FACTS[activity]
+    found = (summary.find(activity, each) for each in (Quantity.DURATION, Quantity.FREQUENCY))
+    figures = [f"{_figure(each, each.overall)} {wording.unit(each, tr)}" for each in found if each]
+    return [
+        tr(facts.title),
+        wording.standing(summary, activity, tr),
+        "\n".join(figures),
+        tr(wording.TYPES[facts.type]) if facts.type else "",
+        ", ".join(tr(wording.STAGES[stage]) for stage in facts.declines_at),
+    ]
+
+
+def activities_page(summary: HomeSummary) -> Page:
+    def rank(activity: Activity) -> int:
+        found = summary.find(activity, Quantity.DURATION)
+        return list(Source).index(found.source) if found else len(Source)
+
+    titles = [tr("Activity"), "", tr("Four weeks"), tr("Type"), tr("Declines at stage")]
+    table = LabelTable(titles, [4, 4, 7, 2, 3])
+    table.fill(_activity_row(summary, each) for each in sorted(Activity, key=rank))
+    stages = tr("The stages are those of Alzheimer's disease at which an activity becomes hard.")
+    notes = _notes(wording.ACCURACY, wording.DIARY, wording.INTERVALS)
+    return _page(Card(table, Label(stages, "small"), notes), STRETCH)
+
+
+def coverage_page(summary: HomeSummary) -> Page:
+    hours = "  ·  ".join(
+        tr("{sensor}: {hours} hours", sensor=tr(name), hours=round(summary.sensor_hours[sensor]))
+        for sensor, name in wording.SENSORS.items()
+    )
+    chart = HourChart(tr("Coverage"), summary.coverage, summary.first_day, 1)
+    return _page(
+        column(Label(hours, "strong"), Label(wording.observed(summary, tr), "muted"), gap=0),
+        (Card(chart), 1),
+    )
+
+
+def review_pages() -> dict[str, Callable[[HomeSummary], Page]]:
+    return {
+        tr("Overview"): overview_page,
+        tr("Day by day"): days_page,
+        tr("Weeks"): weeks_page,
+        tr("Activities"): activities_page,
+        tr("Coverage"): coverage_page,
+    }

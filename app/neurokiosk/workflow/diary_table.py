@@ -1,0 +1,148 @@
+"""Read a caregiver's diary from a spreadsheet."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
+
+from neurokiosk.errors import UserError
+from neurokiosk.home.activities import DiaryWord
+from neurokiosk.home.days import Zone, moment
+from neurokiosk.home.diary import LABELS, checked_entry, entry_on
+from neurokiosk.home.timeline import DiaryEntry
+from neurokiosk.tables.date_question import date_in
+from neurokiosk.tables.dates import DateOrder, find_date_order, parse_time
+from neurokiosk.tables.read import Row, Table, read_table
+from neurokiosk.tables.text import fold
+
+MAX_ROWS = 20_000
+
+# Column -> its other headings, the best first.
+_HEADINGS = {
+    "date": "day|fecha|dia|तारीख|التاريخ",
+    "start": "from|start time|begin|began|started|time|desde|inicio|से|من",
+    "end": "to|end time|until|finish|ended|hasta|fin|तक|إلى",
+    "minutes": "duration minutes|duration min|minutos",
+    "activity": "routine|what|label|actividad|गतिविधि|النشاط",
+    "patient": "patient name|patient id|record number|clinic id|paciente",
+}
+_SYNONYMS = {
+    DiaryWord.SLEEPING: "sleep|asleep|nap|in bed|go to bed|dormir|siesta|सोना|النوم",
+    DiaryWord.WASHING_AND_DRESSING: "shower|take shower|bath|bathing|aseo|नहाना|الاستحمام",
+    DiaryWord.MEAL: "meals|breakfast|lunch|dinner|supper|snack|comida|desayuno|almuerzo|cena"
+    "|भोजन|खाना|وجبة",
+    DiaryWord.HOUSEWORK: "household|chores|washing dishes|laundry|doing laundry|tareas del hogar"
+    "|घर का काम|أعمال المنزل",
+    DiaryWord.TELEVISION: "tv|टीवी|التلفاز",
+    DiaryWord.PHONE: "telephone|phone call|talking on telephone|telefono|फ़ोन|الهاتف",
+    DiaryWord.COMPANY: "visitors|guests|visitas|मेहमान|زوار",
+    DiaryWord.PAPERWORK: "papeleo",
+    DiaryWord.EXERCISE: "exercises|ejercicio|व्यायाम|تمارين",
+    DiaryWord.RESTING: "rest|descanso|आराम|راحة",
+    DiaryWord.OUT: "away|went out|leave house|salir|बाहर जाना|الخروج",
+}
+_LABELS = {fold(text): str(word) for word, own in _SYNONYMS.items() for text in own.split("|")}
+_LABELS |= {fold(text): label for label, title in LABELS.items() for text in (label, title)}
+_DATE_THEN_TIME = re.compile(r"(.*\d.*\d)[T, ]+(\d{1,2}:\d\d.*)")
+_WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d)")
+_HALF_OF_DAY = re.compile(r"[ap]\.? ?m\.?$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class DiaryTable:
+    entries: list[DiaryEntry]
+    left_out: dict[str, int]  # each activity that the diary has no word for, with its rows
+
+
+def read_diary(path: Path, zone: Zone, order: DateOrder | None = None) -> DiaryTable:
+    """Times are by the home's clock, unless they carry an offset."""
+    aliases = {column: headings.split("|") for column, headings in _HEADINGS.items()}
+    table = read_table(path, aliases, aliases=aliases, max_rows=MAX_ROWS)
+    columns = set(table.columns)
+    if not {"start", "activity"} <= columns or not columns & {"end", "minutes"}:
+        raise UserError(f"{path.name} needs the columns Date, From, To and Activity. Head them so.")
+    if len({fold(row.text("patient")) for row in table.rows} - {""}) > 1:
+        raise UserError(f"{path.name} holds several patients. Save each one's diary by itself.")
+    reader, entries, left_out = _Reader(table, zone, order), [], Counter[str]()
+    for row in table.rows:
+        reader.note_date(row)
+        text = row.text("activity")[:60]
+        if label := _LABELS.get(fold(text)):
+            entries.append(reader.entry(row, label))
+        elif text or row.text("start"):
+            left_out[text or "(empty)"] += 1
+    if not entries:
+        raise UserError(
+            f"{path.name} has no activity that the diary knows, such as meal, sleeping or "
+            "housework. Use the words of the printed form."
+        )
+    reader.check_clock()
+    return DiaryTable(sorted(set(entries), key=lambda e: (e.start, e.end, e.label)), dict(left_out))
+
+
+def _split(text: str) -> tuple[str, str]:
+    """A cell's date, if it has one, and its time. Excel gives a midnight as the date alone."""
+    if match := _DATE_THEN_TIME.fullmatch(text := text[:60]):
+        return match[1], match[2]
+    return (text, "0:00") if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else ("", text)
+
+
+class _Reader:
+    def __init__(self, table: Table, zone: Zone, order: DateOrder | None) -> None:
+        self._table, self._zone = table, zone
+        dates = [_split(row.text(each))[0] for row in table.rows for each in ("start", "end")]
+        self._order = order or find_date_order(dates + [row.text("date") for row in table.rows])
+        self._day: date | None = None
+        self._clock_is_clear = False
+        self._small_hours: Row | None = None
+
+    def _date(self, row: Row, column: str, text: str) -> date:
+        alone = Row(row.line, {column: text})
+        return date_in(self._table, alone, column, self._order, latest_year=date.today().year)
+
+    def note_date(self, row: Row) -> None:
+        """People write a date once, for all the rows below it."""
+        if text := row.text("date"):
+            self._day = self._date(row, "date", text)
+
+    def _when(self, row: Row, column: str) -> tuple[date | None, time]:
+        if _WITH_OFFSET.fullmatch(text := row.text(column)):
+            try:
+                local = datetime.fromisoformat(text).astimezone(self._zone)
+            except (ValueError, OverflowError):
+                raise self._table.fault(row, column, "is not a time. Correct it") from None
+            self._clock_is_clear = True
+            return local.date(), local.time()
+        day, clock = _split(text)
+        # A workbook's 9.3 could be 9:30, 9:03 or 9:18.
+        is_fraction = isinstance(cell := row.cells.get(column), float) and not cell.is_integer()
+        if is_fraction or (found := parse_time(clock)) is None:
+            raise self._table.fault(row, column, "is not a time. Write it like 14:30")
+        self._clock_is_clear |= bool(
+            found.hour > 12 or clock.startswith("0") or _HALF_OF_DAY.search(clock)
+        )
+        return self._date(row, column, day) if day else None, found
+
+    def entry(self, row: Row, label: str) -> DiaryEntry:
+        own_day, start = self._when(row, "start")
+        if (day := own_day or self._day) is None:
+            raise self._table.fault(row, "start", "has no date. Add a column Date")
+        if start.hour < 6:
+            self._small_hours = self._small_hours or row
+        minutes = None if row.text("end") else self._table.number(row, "minutes")
+        end_day, end = (None, start) if minutes is not None else self._when(row, "end")
+        began = moment(day, start, self._zone)
+        try:
+            if minutes is not None:
+                return checked_entry(began, began + timedelta(minutes=min(minutes, 1e6)), label)
+            if end_day:
+                return checked_entry(began, moment(end_day, end, self._zone), label)
+            return entry_on(day, start, end, label, self._zone)
+        except UserError as error:
+            raise UserError(f"{self._table.name}, row {row.line}: {error}") from None
+
+    def check_clock(self) -> None:
+        if self._small_hours and not self._clock_is_clear:
+            advice = "could be in the night or the afternoon. Write times from 00:00 to 23:59"
+            raise self._table.fault(self._small_hours, "start", advice)

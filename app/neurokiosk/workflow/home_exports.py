@@ -1,0 +1,64 @@
+"""Get home reports, diary forms and the cohort table out of the store."""
+
+from pathlib import Path
+
+from neurokiosk.errors import UserError
+from neurokiosk.home.biomarkers import COLUMNS
+from neurokiosk.home.summary import HomeSummary
+from neurokiosk.records import diaries, pairings
+from neurokiosk.records.audit import Action
+from neurokiosk.records.patient_rows import age_on, estimated_birth, load_record, research_id
+from neurokiosk.records.session import Session
+from neurokiosk.records.settings import read_settings
+from neurokiosk.report.pdf import render_home_pdf
+from neurokiosk.tables.write import Value
+from neurokiosk.workflow.exports import check_place, write_table
+from neurokiosk.workflow.home_review import History, home_history
+from neurokiosk.workflow.research_table import OLDEST_AGE
+from neurokiosk.writing import write_atomically
+
+NO_COHORT = "No box has been synced yet, so there is nothing to export."
+
+_DETAILS = ("participant_id", "diagnosis", "age", "sex", "observed_hours")
+
+
+def home_report(session: Session, record_number: str, summary: HomeSummary) -> bytes:
+    patient = load_record(session.reading(), record_number).patient
+    session.note(Action.EXPORTED, patient.record_number, detail="home report")
+    return render_home_pdf(patient, summary, letterhead=read_settings(session).letterhead)
+
+
+def export_home_report(
+    session: Session, record_number: str, summary: HomeSummary, path: Path
+) -> None:
+    check_place(session, path)
+    write_atomically(path, home_report(session, record_number, summary))
+
+
+def _cohort_row(session: Session, record_number: str, history: History) -> list[Value]:
+    database = session.reading()
+    patient, summary = load_record(database, record_number).patient, history.summary()
+    born, values = estimated_birth(patient), summary.cohort_values()
+    return [
+        research_id(database, record_number),
+        diaries.cognitive_diagnosis(session, record_number),
+        None if born is None else min(age_on(summary.last_day, born), OLDEST_AGE),
+        patient.sex,
+        round(summary.observed_hours, 1),
+        *(values.get(column) for column in COLUMNS),
+    ]
+
+
+def export_cohort(session: Session, path: Path) -> int:
+    """A row for each patient with a box: their latest four weeks, as `train cognition` reads."""
+    rows = [
+        _cohort_row(session, number, History(history.box, []))
+        for number in {each.record_number for each in pairings.pairings_of(session)}
+        if (history := home_history(session, number)) and history.box
+    ]
+    if not rows:
+        raise UserError(NO_COHORT)
+    session.note(Action.EXPORTED, detail=f"cohort table of {len(rows)} patients")
+    rows.sort(key=lambda row: str(row[0]))  # by pseudonym, so that the order tells nothing
+    write_table(session, path, (*_DETAILS, *COLUMNS), rows)
+    return len(rows)
