@@ -1,0 +1,76 @@
+"""Rounds through a real SuperLink and the proxy, on loopback."""
+
+import subprocess
+
+import numpy as np
+
+from neurokiosk.federation import messages
+from neurokiosk.federation.checkpoints import Checkpoints
+from neurokiosk.federation.deployment import control
+from neurokiosk.federation.deployment.one_machine import loopback_clinic
+from neurokiosk.federation.first_weights import pack_weights
+from neurokiosk.federation.progress import Outcome
+from support.federations import COMMAND, federate, in_background, processes_in
+from support.scripted_boxes import DEPTH, WiredBox, moved, small_plan, small_weights, wait_for
+
+
+def test_one_command_runs_both_stages_with_two_supernodes(tmp_path):
+    out = tmp_path / "José 李"
+    done = subprocess.run([*COMMAND, "local", "--out", out], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Supervised round 1 of 1" in done.stdout
+    assert not processes_in(out)
+
+    checkpoints = Checkpoints(out / "clinic")
+    unsupervised, supervised, adoption = (a.answers for a in checkpoints.progress().attempts)
+    assert {name: answer.detail for name, answer in unsupervised.items()} == {
+        "box-1": "depth, radar, sound",
+        "box-2": "radar, sound",
+    }
+    assert supervised["box-2"].detail == "classifier, radar, sound"
+    for answer in (*unsupervised.values(), *supervised.values()):
+        assert answer.outcome == Outcome.ACCEPTED
+        assert 0 < answer.size_bytes < 5_000_000
+    before, after = pack_weights(None), checkpoints.weights()
+    assert [name for name in before if np.array_equal(before[name], after[name])] == []
+    for name in ("box-1", "box-2"):
+        adopted = (out / name / "learning" / "active").exists()
+        assert adoption[name].outcome == (Outcome.ADOPTED if adopted else Outcome.DECLINED)
+
+
+def test_a_box_drops_out_and_rejoins_and_a_killed_server_resumes(tmp_path, capsys):
+    clinic = loopback_clinic(tmp_path / "clinic")
+    checkpoints, option = clinic.checkpoints, ("--clinic", clinic.folder)
+
+    with in_background("serve", *option) as server:
+        steady, flaky, broken = boxes = [
+            WiredBox(control.enrol(clinic, name, tmp_path / name))
+            for name in ("steady", "flaky", "broken")
+        ]
+        for box in boxes:
+            box.connect()
+        checkpoints.begin(small_plan(2, timeout_s=600), small_weights())
+        flaky.next_request()
+        flaky.leave()
+        broken.send(moved(broken.next_request(), np.nan))
+        steady.send(moved(steady.next_request()))
+        steady.next_request()  # the second round is under way
+        assert len(processes_in(clinic.folder)) == 5  # two of nginx, and three of Flower
+        server.kill()
+    wait_for(lambda: not processes_in(clinic.folder))
+
+    with in_background("serve", *option):
+        broken.leave()
+        flaky.connect()
+        for box in (steady, flaky):
+            request = box.next_request()
+            assert messages.read_task(request.content).round_number == 2
+            box.send(moved(request))
+        assert federate("status", "--follow", *option) == 0
+    assert (checkpoints.weights()[DEPTH] == 3).all()
+    printed = capsys.readouterr().out
+    first, second = printed.split("Unsupervised round 2 of 2")
+    assert "gave no answer: flaky" in first
+    assert "rejected (NaN or infinity): broken" in first
+    assert "accepted (depth, radar): flaky, steady" in second
+    assert not processes_in(clinic.folder)
