@@ -11,6 +11,7 @@ from PIL import Image
 
 from bundling import HERE, ICON, NOTICE
 
+# Speech is only suggested: apt would try to download what is recommended, and fail offline.
 _CONTROL = """\
 Package: neurokiosk
 Version: {version}
@@ -18,7 +19,7 @@ Architecture: {architecture}
 Maintainer: Neurokiosk
 Installed-Size: {size_kib}
 Depends: libc6 (>= {glibc}), zlib1g
-Recommends: speech-dispatcher, speech-dispatcher-espeak-ng
+Suggests: speech-dispatcher, speech-dispatcher-espeak-ng
 Section: science
 Priority: optional
 Description: offline screening kiosk for Parkinson's disease

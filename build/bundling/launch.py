@@ -1,5 +1,6 @@
 """The bundle's program: the command line, or the process that speaks the instructions."""
 
+import multiprocessing
 import os
 import runpy
 import sys
@@ -7,6 +8,9 @@ from pathlib import Path
 
 from neurokiosk.cli.main import main
 from neurokiosk.ui.environment import VOICE_COMMAND
+
+# On macOS a progress bar's lock starts a helper process, which is this program again.
+multiprocessing.freeze_support()
 
 # Windows gives a program without a console no streams, and libraries write to them regardless.
 for stream in ("stdout", "stderr"):

@@ -50,7 +50,7 @@ def program(name, *, console):
     return EXE(
         archive,
         analysis.scripts,
-        [("X utf8", None, "OPTION")],  # or Windows could not write every name into a pipe
+        [("X utf8", None, "OPTION")],  # so that accented folders open under any locale
         name=name,
         console=console,
         icon=None if linux else str(ICON),

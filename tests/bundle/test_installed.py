@@ -22,17 +22,12 @@ from bundling.licences import FORBIDDEN_TEXT
 from neurokiosk.cli import frozen
 from neurokiosk.cli.main import COMMANDS, main
 from support.display import start_display
-from support.installations import LAPTOPS
+from support.installations import LAPTOPS, STAFF
 from support.recordings import generated_visit
 from support.sound_server import null_sink
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about the Debian root")
 PATIENCE_S = 300
-STAFF = {
-    "NEUROKIOSK_USER": "Ann",
-    "NEUROKIOSK_PASSWORD": "a long password",
-    "NEUROKIOSK_PASSPHRASE": "a longer passphrase",
-}
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,3 @@
-import os
-import shutil
 import subprocess
 import sys
 
@@ -11,6 +9,7 @@ from neurokiosk.errors import UserError
 from neurokiosk.records import key_store
 from neurokiosk.records.keys import StoreKey
 from neurokiosk.records.store import Store, store_exists, store_folder
+from support.key_server import gnome_keyring
 from support.stores import ADMINISTRATOR, PASSPHRASE, PASSWORD, new_clinic
 
 
@@ -70,42 +69,20 @@ def test_the_recovery_key_opens_a_store_whose_key_file_is_lost(admin):
     Store(folder, StoreKey.from_recovery_key(admin.store.key.recovery_key)).close()
 
 
-@pytest.mark.skipif(
-    not (shutil.which("gnome-keyring-daemon") and shutil.which("dbus-daemon")),
-    reason="needs gnome-keyring and dbus",
-)
 def test_the_key_lives_in_a_real_gnome_keyring(tmp_path_factory, home):
-    desktop = tmp_path_factory.mktemp("desktop")
-    environment = {
-        "PATH": os.environ["PATH"],
-        **dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"], str(desktop)),
-        "DBUS_SESSION_BUS_ADDRESS": f"unix:path={desktop}/bus",
-        "NEUROKIOSK_HOME": str(home),
-        "NEUROKIOSK_USER": ADMINISTRATOR,
-        "NEUROKIOSK_PASSWORD": PASSWORD,
-    }
-
     def records(*words):
         command = [sys.executable, "-m", "neurokiosk", "records", *words]
         options = {"stdin": subprocess.DEVNULL, "capture_output": True, "text": True}
         return subprocess.run(command, env=environment, timeout=120, **options)
 
-    def start(*command):
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        return subprocess.Popen(command, env=environment, **pipes)
-
-    address = "--address=" + environment["DBUS_SESSION_BUS_ADDRESS"]
-    with start("dbus-daemon", "--session", "--nofork", "--print-address", address) as bus:
-        bus.stdout.readline()
-        with start("gnome-keyring-daemon", "--foreground", "--unlock", "-c", "secrets") as daemon:
-            try:
-                daemon.stdin.write(b"the desktop's login password")
-                daemon.stdin.close()
-                daemon.stdout.readline()
-                made, listed = records("init"), records("list")
-            finally:
-                daemon.terminate()
-                bus.terminate()
+    desktop = tmp_path_factory.mktemp("desktop")
+    with gnome_keyring(desktop) as environment:
+        environment |= {
+            "NEUROKIOSK_HOME": str(home),
+            "NEUROKIOSK_USER": ADMINISTRATOR,
+            "NEUROKIOSK_PASSWORD": PASSWORD,
+        }
+        made, listed = records("init"), records("list")
 
     assert (made.returncode, listed.returncode) == (0, 0), made.stderr + listed.stderr
     assert not key_store.needs_passphrase(store_folder())

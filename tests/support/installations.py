@@ -13,6 +13,11 @@ from pathlib import Path
 import platformdirs
 
 USER = "José 李"
+STAFF = {
+    "NEUROKIOSK_USER": "Ann",
+    "NEUROKIOSK_PASSWORD": "a long password",
+    "NEUROKIOSK_PASSPHRASE": "a longer passphrase",
+}
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
 
 

@@ -1,6 +1,7 @@
 """A microphone through PortAudio."""
 
 import queue
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -45,14 +46,19 @@ def _portaudio() -> Iterator[Any]:
 
 
 def _inputs(sounddevice: Any) -> dict[str, int]:
-    """Windows lists a microphone once for each of its sound systems; the first is kept."""
+    """Of several devices with one name, the first is kept."""
     devices = reversed(sounddevice.query_devices())
     return {device["name"]: device["index"] for device in devices if device["max_input_channels"]}
 
 
 def list_microphones() -> list[str]:
     with _portaudio() as sounddevice:
-        return sorted(_inputs(sounddevice))
+        inputs = _inputs(sounddevice)
+        if sys.platform != "win32":
+            return sorted(inputs)
+        # Its other sound systems repeat each microphone under other names, and add empty sockets.
+        usual = sounddevice.query_hostapis(sounddevice.default.hostapi)["devices"]
+        return sorted(name for name, index in inputs.items() if index in usual)
 
 
 def _arrivals(blocks: queue.Queue[Sound], rate_hz: int) -> Iterator[av.AudioFrame]:

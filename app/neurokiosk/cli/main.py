@@ -7,6 +7,7 @@ for another's libraries.
 
 import argparse
 import importlib
+import io
 import sys
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
@@ -89,6 +90,10 @@ def _refuse(message: str) -> int:
 
 
 def main(words: Sequence[str] | None = None) -> int:
+    # Windows would write to a file or a pipe in a code page, which cannot hold every name.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     try:
         return _run(sys.argv[1:] if words is None else words)
     except UserError as error:

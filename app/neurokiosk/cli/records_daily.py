@@ -1,6 +1,5 @@
 """The `records` commands for a day's work."""
 
-import io
 import json
 import sys
 from argparse import Namespace
@@ -69,8 +68,6 @@ def list_records(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps(lines, indent=2, default=str))
     elif lines:
-        if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows cannot take every name
-            sys.stdout.reconfigure(encoding="utf-8")
         print(*lines[0], sep="\t")
         for line in lines:
             print(*("" if value is None else value for value in line.values()), sep="\t")

@@ -13,11 +13,14 @@ import uharfbuzz
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
+from neurokiosk.paths import RESOURCES
+
 REGULAR = "Vera"
 BOLD = "VeraBd"
 _ANY_CHARACTER = "VeraIt"
 
 FOLDERS = (
+    RESOURCES / "fonts",  # only the Linux bundle has this one
     Path("/usr/share/fonts"),
     Path("/usr/local/share/fonts"),
     Path.home() / ".fonts",

@@ -8,6 +8,7 @@ a space and the text to say. Each line, an empty one too, cuts short the one bef
 --trial it says a word at no volume, and prints its line only when that has been played.
 """
 
+import os
 import sys
 import threading
 
@@ -55,6 +56,8 @@ class Voice(QObject):
 
 
 def main() -> None:
+    # macOS reports on speech through its own event loop, which Qt runs only for a window.
+    os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"
     application = QCoreApplication([])
     engines = [name for name in QTextToSpeech.availableEngines() if name != "mock"]
     voices = (Voice(name) for name in engines)
