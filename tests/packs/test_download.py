@@ -9,6 +9,7 @@ import pytest
 from neurokiosk.cli.main import main
 from neurokiosk.errors import UserError
 from neurokiosk.training import visits
+from neurokiosk.training.voice import tables as voice
 from neurokiosk.workflow.download import download_tables
 from neurokiosk.workflow.public_tables import REPOSITORIES, PublicFile, Repository
 
@@ -161,6 +162,8 @@ def test_every_table_that_training_reads_is_downloaded():
     read = {name for name in vars(visits).values() if str(name).endswith(".csv")}
     assert visits.PAPER_WAVLM in read
     assert read <= downloaded
+    assert {voice.DETECTION, voice.TELEMONITORING, voice.NARANJO} <= downloaded
+    assert voice.SAKAR_AS_PUBLISHED in downloaded
 
 
 def test_the_real_tables_match_their_pins_and_train(github, data, tmp_path):
@@ -173,3 +176,4 @@ def test_the_real_tables_match_their_pins_and_train(github, data, tmp_path):
     for optional in (visits.PAPER_TAPPING, visits.PAPER_WAVLM):
         (tmp_path / optional).unlink()
     assert len(visits.load_visits(tmp_path)) == 1834
+    assert [len(each) for each in voice.load_oxford(tmp_path).values()] == [195, 5875]

@@ -94,4 +94,48 @@ REPOSITORIES = (
             ),
         ),
     ),
+    # The voice tables are UCI's. These repositories hold copies at a commit that cannot change.
+    Repository(
+        "sudhapds/parkinson-disease-detection",
+        "93abaf14e1620c6280806a46239e1273184c3c16",
+        "voice/oxford_detection",
+        (
+            PublicFile(
+                "parkinsons.data",
+                sha256="a36116c2deac07895b79ce97a2f99a1b3720ac4892995ff5c3b9ccb397ed2bc5",
+            ),
+            PublicFile(
+                "parkinsons.names",
+                sha256="3f566c20091a000793ec18b3b2d8402d61023d259c2fc31edb97d8ec6aad93ca",
+            ),
+        ),
+    ),
+    Repository(
+        "harinadh12/parkinson_disease_severity_prediction",
+        "0bb8347350a2bb3f750acaa3bf52665b0684e5b2",
+        "voice/oxford_telemonitoring",
+        (
+            PublicFile(
+                "parkinsons_updrs.data",
+                sha256="f2c7d5025dec4e92e7feae367a5f7ccf58789a10ac6b54bdf15976c599f9dd39",
+            ),
+            PublicFile(
+                "parkinsons_updrs.names",
+                sha256="1246434267b33398eda2057628cfa6afd6e4dd2bbaa0173b785d794e9d780c76",
+            ),
+        ),
+    ),
+    Repository(
+        "kvng-zlee/early_parkinson_prediction",
+        "1945859785d2a97ed13c7b0af82f0fd9cb3ed197",
+        "voice/naranjo_replicated",
+        # This copy holds every row twice, which a person's mean does not notice.
+        (PublicFile("ReplicatedAcousticFeatures-ParkinsonDatabase.csv"),),
+    ),
+    Repository(
+        "tidymodels/modeldata",
+        "5c22676a2deab18170885be4dd6e55068a669bb3",
+        "voice/sakar2018_person_means",
+        (PublicFile("pd_speech.rda", "data/"),),
+    ),
 )

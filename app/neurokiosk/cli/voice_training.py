@@ -1,0 +1,34 @@
+"""What `train voice` and `evaluate voice` share."""
+
+import argparse
+import os
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from neurokiosk.cli.training_options import add_training_options
+
+if TYPE_CHECKING:
+    from neurokiosk.training.voice.jobs import Job
+
+_MOST_JOBS = 5  # there are five folds, and each process loads torch
+
+
+def add_voice_options(parser: argparse.ArgumentParser, *, out: str) -> None:
+    add_training_options(parser, out=out)
+    parser.add_argument(
+        "--jobs",
+        type=int,
+        choices=range(1, _MOST_JOBS + 1),
+        default=min(os.cpu_count() or 1, _MOST_JOBS),
+        metavar="N",
+        help=f"processes that fit at once, up to {_MOST_JOBS} (default: one for each core)",
+    )
+
+
+def chosen_job(arguments: argparse.Namespace) -> "Job":
+    from neurokiosk.training.voice.jobs import Job
+    from neurokiosk.training.voice.settings import QUICK, Settings
+    from neurokiosk.training.voice.workers import Workers
+
+    settings = replace(QUICK if arguments.quick else Settings(), seed=arguments.seed)
+    return Job(arguments.data, settings, Workers(arguments.jobs))

@@ -1,0 +1,1 @@
+"""The voice ensemble: its pipeline, its evaluation, and the search for a model that travels."""

@@ -1,0 +1,58 @@
+"""Everything that `evaluate voice` measures."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pandas as pd
+
+from neurokiosk.screening.voice_model import AGE, Strategy, Target, Values
+from neurokiosk.training.voice import follow_up
+from neurokiosk.training.voice.ensemble import Ensemble, fit_ensembles
+from neurokiosk.training.voice.protocols import Protocol, Tested, cross_validate, fusion_by_fold
+from neurokiosk.training.voice.recordings import Vowels
+from neurokiosk.training.voice.samples import Samples
+from neurokiosk.training.voice.scores import Figures
+from neurokiosk.training.voice.settings import Settings
+from neurokiosk.training.voice.travel import Tables, Travel, on_audio, try_travelling
+from neurokiosk.training.voice.workers import Workers
+
+
+@dataclass(frozen=True)
+class Evidence:
+    settings: Settings
+    tested: dict[Protocol, dict[Target, Tested]]
+    fusion_folds: dict[Protocol, list[dict[str, float]]]
+    from_first_score: dict[str, follow_up.Forecast]
+    from_early_months: dict[str, follow_up.Forecast]
+    vowels: Mapping[str, Vowels]
+    travel: Travel
+    ensemble_on_audio: dict[str, Figures]
+    age_on_audio: dict[str, Figures]
+
+
+def gather_evidence(
+    samples: Samples,
+    tables: Tables,
+    vowels: Mapping[str, Vowels],
+    settings: Settings,
+    workers: Workers,
+) -> Evidence:
+    tested = {each: cross_validate(samples, each, settings, workers) for each in Protocol}
+    jobs = [(samples, settings), (follow_up.early_rows(samples), settings)]
+    whole, early = workers.map(fit_ensembles, jobs, "Ensembles on everyone")
+    severity = Target.SEVERITY
+    return Evidence(
+        settings,
+        tested,
+        {each: fusion_by_fold(samples, each, settings, workers) for each in Protocol},
+        follow_up.from_first_score(tested[Protocol.BY_PERSON][severity], settings),
+        follow_up.from_early_months(samples[severity], early[severity], settings),
+        vowels,
+        try_travelling(tables, vowels, settings),
+        on_audio(vowels, lambda people: _detect(whole[Target.DETECTION], people), settings),
+        on_audio(vowels, lambda people: people[AGE].to_numpy(float), settings),
+    )
+
+
+def _detect(ensemble: Ensemble, people: pd.DataFrame) -> Values:
+    return ensemble.predict(people[list(Target.DETECTION.columns)].to_numpy())[Strategy.XGBOOST]

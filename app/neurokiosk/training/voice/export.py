@@ -1,0 +1,107 @@
+"""One ONNX graph for a target: a table's own columns in, the four ensembles' estimates out."""
+
+import io
+import warnings
+
+import numpy as np
+import onnx
+import onnxmltools
+import skl2onnx
+import torch
+from onnx import TensorProto, helper, numpy_helper
+from onnxmltools.convert.common.data_types import FloatTensorType
+from sklearn.base import is_classifier
+from torch import nn
+from xgboost import XGBModel
+
+from neurokiosk.screening.voice_model import INPUT, Strategy
+from neurokiosk.training.voice.ensemble import Ensemble
+from neurokiosk.training.voice.learners import Learner
+
+_OPSET = 15  # the newest that the XGBoost converter writes
+_OUTPUT = "estimates"
+
+
+class _Graph:
+    def __init__(self) -> None:
+        self.nodes: list[onnx.NodeProto] = []
+        self.constants: list[TensorProto] = []
+
+    def constant(self, value: np.ndarray) -> str:
+        self.constants.append(numpy_helper.from_array(value, f"constant{len(self.constants)}"))
+        return self.constants[-1].name
+
+    def add(self, operator: str, *inputs: str, **attributes: int | list[int]) -> str:
+        output = f"value{len(self.nodes)}"
+        self.nodes.append(helper.make_node(operator, inputs, [output], **attributes))  # type: ignore[arg-type]
+        return output
+
+    def splice(self, part: onnx.ModelProto, source: str) -> str:
+        """Feed another model from `source`. Returns its last output."""
+        graph = onnx.compose.add_prefix_graph(part.graph, f"part{len(self.nodes)}_")
+        self.nodes += [helper.make_node("Identity", [source], [graph.input[0].name]), *graph.node]
+        self.constants += graph.initializer
+        return graph.output[-1].name
+
+    def learner(self, learner: Learner, source: str, width: int) -> str:
+        """As learners.predict: a classifier's last column is the chance of disease."""
+        output = self.splice(_convert(learner, width), source)
+        return self.add("Gather", output, self.constant(np.array([-1])), axis=1)
+
+
+def export_ensemble(ensemble: Ensemble) -> bytes:
+    bases, graph = ensemble.bases, _Graph()
+    columns = len(bases.preparation.medians)
+    features = graph.splice(_convert(bases.preparation, columns), INPUT)
+    width = len(bases.preparation.names)
+    parts = [graph.learner(each, features, width) for each in bases.learners.values()]
+    below = graph.add("Concat", *parts, axis=1)
+    above = {name: graph.learner(each, below, len(parts)) for name, each in ensemble.stacks.items()}
+    above[Strategy.AVERAGE] = graph.add("ReduceMean", below, axes=[1])
+    zero, one, low, span = (
+        graph.constant(np.array(value, np.float32))
+        for value in (0, 1, bases.scale.low, bases.scale.width)
+    )
+    scaled = graph.add(
+        "Clip", graph.add("Concat", *map(above.__getitem__, Strategy), axis=1), zero, one
+    )
+    graph.nodes.append(helper.make_node("Add", [graph.add("Mul", scaled, span), low], [_OUTPUT]))
+    model = helper.make_model(
+        helper.make_graph(
+            graph.nodes,
+            "voice",
+            [helper.make_tensor_value_info(INPUT, TensorProto.FLOAT, ["rows", columns])],
+            [helper.make_tensor_value_info(_OUTPUT, TensorProto.FLOAT, ["rows", len(Strategy)])],
+            graph.constants,
+        ),
+        opset_imports=[helper.make_opsetid("", _OPSET), helper.make_opsetid("ai.onnx.ml", 1)],
+        ir_version=8,
+    )
+    onnx.checker.check_model(model)
+    return bytes(model.SerializeToString())
+
+
+def _convert(learner: Learner, width: int) -> onnx.ModelProto:
+    example = np.zeros((2, width), np.float32)
+    model: onnx.ModelProto
+    if isinstance(learner, nn.Module):
+        buffer = io.BytesIO()
+        with warnings.catch_warnings(action="ignore"):  # the tracing exporter is deprecated
+            torch.onnx.export(
+                learner,
+                (torch.from_numpy(example),),
+                buffer,  # type: ignore[arg-type]
+                dynamo=False,
+                opset_version=_OPSET,
+                input_names=["input"],
+                dynamic_axes={"input": {0: "rows"}},
+            )
+        model = onnx.load_from_string(buffer.getvalue())
+    elif isinstance(learner, XGBModel):
+        inputs = [("input", FloatTensorType([None, width]))]
+        model = onnxmltools.convert_xgboost(learner, initial_types=inputs, target_opset=_OPSET)
+    else:
+        options = {"zipmap": False} if is_classifier(learner) else None
+        opsets = {"": _OPSET, "ai.onnx.ml": 1}
+        model = skl2onnx.to_onnx(learner, example, options=options, target_opset=opsets)
+    return model

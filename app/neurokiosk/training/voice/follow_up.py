@@ -1,0 +1,106 @@
+"""A known patient's later scores: does the voice say more than their first score does?"""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from sklearn.linear_model import LinearRegression, Ridge
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+
+from neurokiosk.screening.voice_model import DAY, Figure, Strategy, Target, Values
+from neurokiosk.tasks.voice_columns import TELEMONITORING_COLUMNS
+from neurokiosk.training.voice.ensemble import Ensemble
+from neurokiosk.training.voice.protocols import Tested
+from neurokiosk.training.voice.samples import Sample, Samples
+from neurokiosk.training.voice.scores import bootstrap
+from neurokiosk.training.voice.settings import Settings
+
+CARRY_FIRST = "Carry the first score forward"
+EARLY_DAYS = 90  # the middle clinic visit. Scores between visits are interpolated
+_SITTING_DAYS = 1  # the recordings of one sitting are minutes apart
+
+
+@dataclass(frozen=True)
+class Forecast:
+    mae: Figure
+    gain: Figure  # how much smaller the MAE is than carrying the first score forward
+
+
+def _elapsed_days(sample: Sample) -> Values:
+    days = pd.Series(sample.column(DAY))
+    return (days - days.groupby(sample.groups).transform("min")).to_numpy()
+
+
+def _at_first_sitting(sample: Sample, values: Values) -> Values:
+    """For each row, the person's mean of `values` at their first sitting."""
+    first = pd.DataFrame(values).where(pd.Series(_elapsed_days(sample) < _SITTING_DAYS), axis=0)
+    return first.groupby(sample.groups).transform("mean").to_numpy().reshape(values.shape)
+
+
+def from_first_score(tested: Tested, settings: Settings) -> dict[str, Forecast]:
+    """Given a new patient's first score. Every change is learnt from the other folds' people."""
+    sample = tested.sample
+    elapsed, first = _elapsed_days(sample), _at_first_sitting(sample, sample.truth)
+    voice = np.transpose([sample.column(name) for name in TELEMONITORING_COLUMNS])
+    changes = np.column_stack([elapsed, np.nan_to_num(voice - _at_first_sitting(sample, voice))])
+    later = elapsed >= _SITTING_DAYS
+
+    def learnt(model: LinearRegression, inputs: Values) -> Values:
+        estimates = first.copy()
+        for fold in np.unique(tested.fold[later]):
+            training, test = later & (tested.fold != fold), later & (tested.fold == fold)
+            model.fit(inputs[training], (sample.truth - first)[training])
+            estimates[test] += model.predict(inputs[test])
+        return estimates
+
+    ensemble = tested.estimates[Strategy.XGBOOST]
+    forecasts = {
+        CARRY_FIRST: first,
+        "First score + elapsed time": learnt(LinearRegression(), changes[:, :1]),
+        "First score + elapsed time + change in the voice": learnt(
+            make_pipeline(StandardScaler(), Ridge()), changes
+        ),
+        f"First score + change in {Strategy.XGBOOST}'s estimate": (
+            first + ensemble - _at_first_sitting(sample, ensemble)
+        ),
+    }
+    return _compare(sample, forecasts, later, settings)
+
+
+def early_rows(samples: Samples) -> Samples:
+    severity = samples[Target.SEVERITY]
+    return samples | {Target.SEVERITY: severity.take(severity.column(DAY) <= EARLY_DAYS)}
+
+
+def from_early_months(
+    sample: Sample, ensemble: Ensemble, settings: Settings
+) -> dict[str, Forecast]:
+    """Given an ensemble that was trained on `early_rows`, which hold the patient's own."""
+    days = sample.column(DAY)
+    rows = pd.DataFrame({"person": sample.groups, "day": days, "score": sample.truth})
+    latest = rows[days <= EARLY_DAYS].sort_values("day").groupby("person")["score"].last()
+    forecasts = {
+        CARRY_FIRST: _at_first_sitting(sample, sample.truth),
+        "Carry the latest score forward": rows["person"].map(latest).to_numpy(),
+        str(Strategy.XGBOOST): ensemble.predict(sample.measures)[Strategy.XGBOOST],
+    }
+    known = rows["person"].isin(latest.index).to_numpy()
+    return _compare(sample, forecasts, known & (days > EARLY_DAYS), settings)
+
+
+def _compare(
+    sample: Sample, forecasts: dict[str, Values], rows: np.ndarray, settings: Settings
+) -> dict[str, Forecast]:
+    errors = {name: abs(values - sample.truth)[rows] for name, values in forecasts.items()}
+
+    def compared(own: Values) -> Forecast:
+        gains = errors[CARRY_FIRST] - own
+        figures = bootstrap(
+            lambda drawn: {"mae": own[drawn].mean(), "gain": gains[drawn].mean()},
+            sample.groups[rows],
+            settings,
+        )
+        return Forecast(**figures)
+
+    return {name: compared(own) for name, own in errors.items()} if rows.any() else {}

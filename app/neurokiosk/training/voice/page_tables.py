@@ -1,0 +1,148 @@
+"""The tables of the results page and the model card."""
+
+import math
+from collections.abc import Mapping
+
+from neurokiosk.screening.voice_model import Figure, Strategy, Target
+from neurokiosk.training.markdown import markdown_table
+from neurokiosk.training.voice import published
+from neurokiosk.training.voice.evidence import Evidence
+from neurokiosk.training.voice.follow_up import CARRY_FIRST, Forecast
+from neurokiosk.training.voice.protocols import Protocol, Tested
+from neurokiosk.training.voice.recordings import SMARTPHONE, TELEPHONE
+from neurokiosk.training.voice.scores import Figures
+from neurokiosk.training.voice.travel import Travel
+
+# A metric's title, and its format.
+STYLES = {
+    "mse": ("MSE", ".2f"),
+    "mae": ("MAE", ".2f"),
+    "rmse": ("RMSE", ".2f"),
+    "nrmse": ("NRMSE", ".3f"),
+    "mape": ("MAPE", ".1%"),
+    "r2": ("R²", ".3f"),
+    "accuracy": ("Accuracy", ".1%"),
+    "precision": ("Precision", ".0%"),
+    "recall": ("Recall", ".0%"),
+    "f1": ("F1", ".0%"),
+    "specificity": ("Specificity", ".0%"),
+    "auroc": ("AUROC", ".2f"),
+    "matched_auroc": ("AUROC, age matched", ".2f"),
+    "healthy_flagged": ("Healthy flagged", ".0%"),
+}
+HEADLINE = {Target.SEVERITY: ("r2", "mae"), Target.DETECTION: ("accuracy", "auroc")}
+_AUDIO_COLUMNS = (
+    (TELEPHONE, "auroc"),
+    (TELEPHONE, "matched_auroc"),
+    (TELEPHONE, "healthy_flagged"),
+    (SMARTPHONE, "healthy_flagged"),
+)
+SOURCES = {TELEPHONE: "Telephone", SMARTPHONE: "Smartphone"}
+
+
+def shown(figure: Figure | float | None, metric: str) -> str:
+    style = "z" + STYLES[metric][1]
+    if isinstance(figure, Figure) and not math.isnan(figure.value):
+        return f"{figure.value:{style}} ({figure.low:{style}} to {figure.high:{style}})"
+    return f"{figure:{style}}" if isinstance(figure, float) else "–"
+
+
+def side_by_side(evidence: Evidence, target: Target) -> str:
+    """Every model's two main metrics."""
+    main = HEADLINE[target][0]
+    columns = [(protocol, metric) for metric in HEADLINE[target] for protocol in Protocol]
+    figures = {protocol: evidence.tested[protocol][target].figures for protocol in Protocol}
+    return markdown_table(
+        ["Model", f"{STYLES[main][0]}, published", *(f"{STYLES[m][0]} {p}" for p, m in columns)],
+        (
+            [
+                model,
+                shown(published.figure(target, model, main), main),
+                *(shown(figures[protocol][model][metric], metric) for protocol, metric in columns),
+            ]
+            for model in figures[Protocol.BY_PERSON]
+        ),
+    )
+
+
+def paper_table(evidence: Evidence, target: Target) -> str:
+    """The paper's Table 4 or 5: each ensemble as published, and under both protocols."""
+    metrics = list(evidence.tested[Protocol.BY_ROW][target].figures[Strategy.XGBOOST])
+    rows = []
+    for model in Strategy:
+        printed = (shown(published.figure(target, model, each), each) for each in metrics)
+        rows.append([f"**{model}**", "published", *printed])
+        for protocol, tested in evidence.tested.items():
+            figures = tested[target].figures[model]
+            rows.append(["", protocol, *(shown(figures[each], each) for each in metrics)])
+    return markdown_table(["Model", "Split", *(STYLES[each][0] for each in metrics)], rows)
+
+
+def one_protocol(tested: Tested, metrics: tuple[str, ...]) -> str:
+    return markdown_table(
+        ["Model", *(STYLES[each][0] for each in metrics)],
+        (
+            [model, *(shown(figures[each], each) for each in metrics)]
+            for model, figures in tested.figures.items()
+        ),
+    )
+
+
+def forecasts(found: Mapping[str, Forecast]) -> str:
+    return markdown_table(
+        ["Forecast", "MAE", "Gain over the first score"],
+        (
+            [name, shown(each.mae, "mae"), shown(None if name == CARRY_FIRST else each.gain, "mae")]
+            for name, each in found.items()
+        ),
+    )
+
+
+def held_out_tables(travel: Travel) -> str:
+    metrics = ("auroc", "accuracy", "recall", "specificity")
+    return markdown_table(
+        ["Left out", "Chosen on the other two", *(STYLES[m][0] for m in metrics), "Commoner class"],
+        (
+            [
+                source,
+                travel.choices[source],
+                *(shown(figures[metric], metric) for metric in metrics),
+                shown(figures["majority"].value, "accuracy"),
+            ]
+            for source, figures in travel.chosen.tables.items()
+        ),
+    )
+
+
+def every_candidate(travel: Travel) -> str:
+    return markdown_table(
+        [
+            "Candidate",
+            *(f"{each}: AUROC, accuracy" for each in travel.chosen.tables),
+            "Conditions met",
+        ],
+        (
+            [
+                name,
+                *(
+                    f"{f['auroc'].value:.2f}, {f['accuracy'].value:.0%}"
+                    for f in trial.tables.values()
+                ),
+                f"{sum(trial.conditions().values())} of {len(trial.conditions())}",
+            ]
+            for name, trial in travel.candidates.items()
+        ),
+    )
+
+
+def on_recordings(models: Mapping[str, Mapping[str, Figures]]) -> str:
+    return markdown_table(
+        [
+            "Model",
+            *(f"{SOURCES[source]}: {STYLES[metric][0]}" for source, metric in _AUDIO_COLUMNS),
+        ],
+        (
+            [name, *(shown(audio.get(at, {}).get(metric), metric) for at, metric in _AUDIO_COLUMNS)]
+            for name, audio in models.items()
+        ),
+    )
