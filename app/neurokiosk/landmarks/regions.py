@@ -28,9 +28,10 @@ class Region:
     angle: float = 0.0
 
     def _from_crop(self, size: int) -> NDArray[np.float64]:
-        cos, sin = math.cos(self.angle), math.sin(self.angle)
-        linear = np.array([[cos, -sin], [sin, cos]]) * self.side / size
-        return np.column_stack([linear, (self.x, self.y) - linear @ (size / 2, size / 2)])
+        half = self.side / 2
+        cos, sin = half * math.cos(self.angle), half * math.sin(self.angle)
+        across, down = 2 * cos / size, 2 * sin / size
+        return np.array([[across, -down, self.x - cos + sin], [down, across, self.y - sin - cos]])
 
     def crop(self, image: Image, size: int, *, letterbox: bool = False) -> NDArray[np.float32]:
         """A network's input, from 0 to 1. Beyond the picture it is black or repeats the border."""
