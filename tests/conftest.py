@@ -22,7 +22,7 @@ def data():
     """The real tables and recordings, which are not part of the project."""
     folder = os.environ.get("NEUROKIOSK_DATA")
     if not folder:
-        pytest.skip("NEUROKIOSK_DATA is not set; docs/development.md says what it holds")
+        pytest.skip("NEUROKIOSK_DATA is not set; docs/architecture.md says what it holds")
     return Path(folder).resolve()
 
 

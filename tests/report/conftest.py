@@ -9,7 +9,7 @@ from jsonschema import Draft6Validator
 def _tool(variable):
     if path := os.environ.get(variable):
         return Path(path)
-    reason = f"{variable} is not set; docs/report.md says how to get the validators"
+    reason = f"{variable} is not set; docs/architecture.md says how to get the validators"
     if os.environ.get("CI") == "true":
         pytest.fail(reason)
     pytest.skip(reason)
