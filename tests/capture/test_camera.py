@@ -1,6 +1,7 @@
 """No machine that runs these tests need have a camera, so OpenCV reads a video in its place."""
 
 import itertools
+import threading
 import time
 
 import cv2
@@ -49,6 +50,36 @@ def test_frames_are_rgb_and_timed_by_their_arrival(plug_in):
     assert frames[0].image[0, 0].argmax() == 0
     assert np.diff([frame.time_s for frame in frames]).min() > 0.06
     assert not opened[0].isOpened()
+
+
+@pytest.mark.parametrize(("room_for", "kept"), [(1000, 45), (10, 10)])
+def test_frames_wait_for_a_slow_reader_as_long_as_there_is_room(monkeypatch, room_for, kept):
+    shades, resumed, ended = iter(range(46)), threading.Event(), threading.Event()
+
+    class Webcam:
+        release = ended.set
+
+        def read(self):
+            time.sleep(1 / 30)
+            shade = next(shades, None)
+            if shade == 1:
+                resumed.wait()
+            return shade is not None, np.full((4, 4, 3), shade or 0, np.uint8)
+
+        def __getattr__(self, name):
+            return lambda *_: True
+
+    monkeypatch.setattr(cv2, "VideoCapture", lambda *_: Webcam())
+    monkeypatch.setattr(camera, "_BACKLOG_BYTES", room_for * 4 * 4 * 3)
+    stream = camera.camera_frames(0)
+    assert next(stream).newest is None
+    resumed.set()
+    assert ended.wait(60)
+    late = list(itertools.islice(stream, kept))
+    assert [frame.image[0, 0, 0] for frame in late] == list(range(1, kept + 1))
+    assert late[0].newest.image[0, 0, 0] == 45
+    with pytest.raises(DeviceError):
+        next(stream)
 
 
 def test_only_cameras_that_open_are_listed(plug_in):

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from neurokiosk.capture.streams import SAMPLE_RATE_HZ
-from neurokiosk.errors import DeviceError
+from neurokiosk.errors import DeviceError, UserError
 from neurokiosk.landmarks.tracking import Sighting
 from neurokiosk.visit import SCORED_TASKS, Ground, Problem, Status, Task, Visit
 from neurokiosk.workflow.analysis import analyse_recording, conclude
@@ -17,6 +17,7 @@ from neurokiosk.workflow.live import LiveTask
 from neurokiosk.workflow.live_update import Hint, Phase
 from neurokiosk.workflow.sources import Replay
 from support.recordings import FAST_VIDEO, ffmpeg, frame
+from support.vowels import pulse_train, vowel
 
 ROOM = np.random.default_rng(0).normal(0, 0.001, (800, 1)).astype(np.float32)
 
@@ -83,7 +84,8 @@ def test_recording_waits_for_the_hand_counts_the_taps_and_stops():
     assert patient.began_s == pytest.approx(5 + 0.2 + 0.6 + 3, abs=0.2)
     assert patient.recorded_s < 5
     assert patient.updates[0].hint is Hint.SHOW_HAND
-    assert [phase for phase, _ in itertools.groupby(u.phase for u in patient.updates)] == [*Phase]
+    phases = [phase for phase, _ in itertools.groupby(u.phase for u in patient.updates)]
+    assert phases == [Phase.POSITIONING, Phase.COUNTDOWN, Phase.RECORDING]
     assert [count for count, _ in itertools.groupby(u.count for u in patient.updates)] == [
         *range(11)
     ]
@@ -137,6 +139,130 @@ def test_a_long_breath_does_not_end_the_reading():
 
 def test_a_patient_who_says_nothing_gets_a_retake():
     assert perform(Task.SPEECH, Patient(voice=np.zeros(800))).result.problem is Problem.NO_SPEECH
+
+
+class SlowMachine:
+    """A camera at 30 frames a second, and a tracker that takes `cost_s` for each."""
+
+    live = True
+    provider = None
+
+    def __init__(self, cost_s, taps=10):
+        self._cost_s, self._taps = cost_s, taps
+        self.updates, self.clock_s, self.began_s, self.camera_on = [], 0.0, math.inf, False
+        self.on_update = lambda: None
+
+    def watch(self, update):
+        self.updates.append((update, self.clock_s, self.camera_on))
+        if update.phase is Phase.RECORDING:
+            self.began_s = min(self.began_s, self._tracked_s)
+        self.on_update()
+
+    def _frame(self, index):
+        image = np.full((480, 640, 3), 128, np.uint8)
+        image[0, 0, :2] = divmod(index, 256)
+        return replace(frame(index / 30), image=image)
+
+    def frames(self, task):
+        self.camera_on = True
+        try:
+            for index in itertools.count():
+                self.clock_s = max(self.clock_s, index / 30)
+                newest = int(self.clock_s * 30)
+                yield replace(
+                    self._frame(index), newest=self._frame(newest) if newest > index else None
+                )
+        finally:
+            self.camera_on = False
+
+    def tracker(self, task):
+        return self
+
+    def track(self, image, time_s):
+        self.clock_s, self._tracked_s = self.clock_s + self._cost_s, time_s
+        opening = math.sin(math.pi * np.clip(3 * (time_s - self.began_s), 0, self._taps)) ** 2
+        return Sighting(points=figures.hand_points(3 + 45 * opening, right=True))
+
+
+def test_a_slow_machine_finishes_late_with_every_frame_and_a_mirror_that_keeps_up():
+    fast, slow = SlowMachine(0.01), SlowMachine(0.1)
+    expected, result = (perform(Task.RIGHT, machine).result for machine in (fast, slow))
+    assert result.measures == pytest.approx(expected.measures, abs=0.002)
+    assert np.diff(result.trace.times_s).max() < 0.034
+    assert slow.began_s == pytest.approx(fast.began_s, abs=0.2)
+    assert slow.clock_s > fast.clock_s + 8
+    for update, clock_s, _ in slow.updates:
+        assert update.hint is None
+        assert clock_s - (update.image[0, 0] @ (256, 1, 0)) / 30 < 0.4
+
+
+@pytest.mark.parametrize("by_the_nurse", [True, False])
+def test_a_slow_machine_that_is_stopped_switches_the_camera_off_and_measures_the_rest(by_the_nurse):
+    slow = SlowMachine(0.1 if by_the_nurse else 0.5, taps=8)
+    live = LiveTask(Task.RIGHT, slow)
+    slow.on_update = lambda: by_the_nurse and slow.clock_s > slow.began_s + 3 and live.stop()
+    live.allow_start()
+    assert live.run(slow.watch).result.measures["tap_count"] == 8
+    late = [on for update, _, on in slow.updates if update.phase is Phase.CATCHING_UP]
+    assert len(late) > 50
+    assert not any(late)
+
+
+@pytest.mark.parametrize("task", [Task.RIGHT, Task.SPEECH])
+def test_a_device_that_waits_in_vain_is_let_go(task):
+    patient = Patient(voice=np.zeros(800), arrives_s=math.inf)
+    with pytest.raises(UserError, match="switched off"):
+        LiveTask(task, patient).run(lambda update: None)
+    assert patient.now_s == pytest.approx(90, abs=1)
+
+
+def said(*parts):
+    """A patient who makes these sounds, or for a number keeps quiet for that many seconds."""
+    sounds = [np.zeros(round(p * SAMPLE_RATE_HZ)) if np.isscalar(p) else p for p in parts]
+    return Patient(voice=np.concatenate(sounds).astype(np.float32))
+
+
+def hints_to(patient):
+    return {update.hint for update in patient.updates} - {None}
+
+
+def test_the_vowel_is_shown_and_counted_as_it_is_held_and_stops_soon_after():
+    patient = said(1, vowel(pitch_hz=180, seconds=12.3, jitter=0.005))
+    measures = perform(Task.VOWEL, patient).result.measures
+    assert measures["phonation_time_s"] == pytest.approx(12.3, abs=0.1)
+    assert patient.recorded_s == pytest.approx(1 + 12.3 + 1.5, abs=0.3)
+    assert [n for n, _ in itertools.groupby(u.count for u in patient.updates)] == [*range(13)]
+    voice = patient.updates[-1].voice
+    assert len(voice.level_db) == pytest.approx(100 * patient.recorded_s, abs=15)
+    assert voice.pitch_hz[120:1300] == pytest.approx(180, rel=0.02)
+    assert voice.level_db[120:1300].min() > voice.level_db[:90].max() + 20
+    assert hints_to(patient) == set()
+
+
+def test_after_a_short_vowel_the_patient_is_asked_for_a_longer_one_and_given_time():
+    patient = said(vowel(seconds=1.5), 4, vowel(seconds=4))
+    measures = perform(Task.VOWEL, patient).result.measures
+    assert measures["phonation_time_s"] == pytest.approx(4, abs=0.1)
+    assert hints_to(patient) == {Hint.HOLD_LONGER}
+
+
+def test_a_whisper_and_a_wandering_note_are_coached_but_a_soft_tremor_is_not():
+    whisperer = said(np.random.default_rng(0).normal(0, 0.02, 5 * SAMPLE_RATE_HZ))
+    assert perform(Task.VOWEL, whisperer).result.problem is Problem.NO_SPEECH
+    assert hints_to(whisperer) == {Hint.USE_VOICE}
+    assert whisperer.recorded_s < 16
+    cycles, sizes = np.arange(500), np.ones(500)
+    singer = said(pulse_train(2 ** (0.25 * np.sin(cycles / 20)) / 125, sizes))
+    shaker = said(pulse_train((1 + 0.05 * np.sin(cycles / 4)) / 125, sizes / 5))
+    for patient, hints in ((singer, {Hint.ONE_NOTE}), (shaker, set())):
+        assert perform(Task.VOWEL, patient).result.status is Status.OK
+        assert hints_to(patient) == hints
+
+
+def test_a_practice_of_the_vowel_saves_the_patients_breath():
+    patient = said(vowel(seconds=10))
+    perform(Task.VOWEL, patient, practice=True)
+    assert patient.recorded_s < 3.5
 
 
 def test_an_unplugged_device_reaches_the_caller():

@@ -5,12 +5,13 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
 import numpy as np
 
-from neurokiosk.capture.streams import Frame, Frames, in_order
+from neurokiosk.capture.streams import Frame, FrameClock, Frames
 from neurokiosk.errors import DeviceError
 
 UNAVAILABLE = (
@@ -21,15 +22,16 @@ LOST = "The camera stopped sending pictures. Plug it in again and repeat this ta
 
 # What the training videos were recorded at.
 _SETTINGS = {cv2.CAP_PROP_FRAME_WIDTH: 640, cv2.CAP_PROP_FRAME_HEIGHT: 480, cv2.CAP_PROP_FPS: 30}
-_BACKLOG_FRAMES = 30
+_BACKENDS = {"linux": cv2.CAP_V4L2, "win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}
+# Half a minute of such frames can wait for a slow machine. Beyond that the quality gate sees a gap.
+_BACKLOG_BYTES = 30 * 30 * 640 * 480 * 3
 _SILENCE_S = 4.0
 _MOST_CAMERAS = 8
 
 
 def _open(index: int) -> cv2.VideoCapture:
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
-    backend = {"linux": cv2.CAP_V4L2, "win32": cv2.CAP_DSHOW}.get(sys.platform, cv2.CAP_ANY)
-    return cv2.VideoCapture(index, backend)
+    return cv2.VideoCapture(index, _BACKENDS.get(sys.platform, cv2.CAP_ANY))
 
 
 def list_cameras() -> list[tuple[int, str]]:
@@ -39,40 +41,48 @@ def list_cameras() -> list[tuple[int, str]]:
         capture = _open(index)
         if capture.isOpened():
             named = Path(f"/sys/class/video4linux/video{index}/name")
-            name = named.read_text().strip() if named.exists() else f"Camera {index + 1}"
+            name = named.read_text("utf-8").strip() if named.exists() else f"Camera {index + 1}"
             cameras.append((index, name))
         capture.release()
     return cameras
 
 
-def _read(
-    capture: cv2.VideoCapture, backlog: queue.Queue[Frame | None], done: threading.Event
-) -> None:
+class _Reader(threading.Thread):
     """On a thread of its own, so that each frame is timed as it arrives, however busy we are."""
-    try:
-        while not done.is_set():
-            received, image = capture.read()
-            arrived_s = time.perf_counter()
-            if not received:
-                break
-            if backlog.qsize() < _BACKLOG_FRAMES:
+
+    def __init__(self, capture: cv2.VideoCapture) -> None:
+        super().__init__(name="camera", daemon=True)
+        self.done = threading.Event()
+        self._capture = capture
+        self._backlog: queue.Queue[Frame | None] = queue.Queue()
+        self._newest: Frame | None = None
+
+    def run(self) -> None:
+        clock = FrameClock()
+        try:
+            while not self.done.is_set():
+                received, image = self._capture.read()
+                if not received:
+                    break
+                if (time_s := clock.admit(time.perf_counter())) is None:
+                    continue
                 rgb = np.asarray(cv2.cvtColor(image, cv2.COLOR_BGR2RGB), np.uint8)
-                backlog.put(Frame(arrived_s, rgb))
-    except cv2.error:
-        pass  # some drivers raise when unplugged; the None below reports it
-    finally:
-        capture.release()
-        backlog.put(None)
+                self._newest = Frame(time_s, rgb)
+                if self._backlog.qsize() * rgb.nbytes < _BACKLOG_BYTES:
+                    self._backlog.put(self._newest)
+        except cv2.error:
+            pass  # some drivers raise when unplugged; the None below reports it
+        finally:
+            self._capture.release()
+            self._backlog.put(None)
 
-
-def _arrivals(backlog: queue.Queue[Frame | None]) -> Frames:
-    started = False
-    with suppress(queue.Empty):
-        while frame := backlog.get(timeout=_SILENCE_S):
-            started = True
-            yield frame
-    # A camera that another program holds often opens, and then gives nothing.
-    raise DeviceError(LOST if started else UNAVAILABLE)
+    def arrivals(self) -> Frames:
+        with suppress(queue.Empty):
+            while frame := self._backlog.get(timeout=_SILENCE_S):
+                newest = self._newest
+                yield frame if frame is newest else replace(frame, newest=newest)
+        # A camera that another program holds often opens, and then gives nothing.
+        raise DeviceError(LOST if self._newest else UNAVAILABLE)
 
 
 def camera_frames(index: int) -> Frames:
@@ -82,12 +92,10 @@ def camera_frames(index: int) -> Frames:
         raise DeviceError(UNAVAILABLE)
     for setting, value in _SETTINGS.items():
         capture.set(setting, value)
-    backlog: queue.Queue[Frame | None] = queue.Queue()
-    done = threading.Event()
-    reader = threading.Thread(target=_read, args=(capture, backlog, done), daemon=True)
+    reader = _Reader(capture)
     reader.start()
     try:
-        yield from in_order(_arrivals(backlog))
+        yield from reader.arrivals()
     finally:
-        done.set()
+        reader.done.set()
         reader.join(_SILENCE_S)

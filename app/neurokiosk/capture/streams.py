@@ -22,6 +22,7 @@ _CLOCK_RESET_S = 1.0
 class Frame:
     time_s: float
     image: NDArray[np.uint8]  # RGB, upright and unmirrored
+    newest: "Frame | None" = None  # what a camera sees by now, if this frame had to wait its turn
 
 
 Frames = Generator[Frame, None, None]

@@ -2,27 +2,30 @@
 
 import math
 import threading
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 
-import numpy as np
-
 from neurokiosk.capture.media import VideoKeeper, keep_sound
-from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Blocks, Frame, Frames, loudest_channel
+from neurokiosk.capture.streams import Blocks, Frame, Frames, loudest_channel
+from neurokiosk.errors import UserError
 from neurokiosk.landmarks.tracking import Sighting, Tracker
-from neurokiosk.tasks.acoustics import analyse_sound
 from neurokiosk.tasks.catalogue import METERS, SOUND_TASKS
 from neurokiosk.visit import Task
 from neurokiosk.workflow import pacing
 from neurokiosk.workflow.analysis import analyse_sound_task
 from neurokiosk.workflow.coaching import Coach, Ear
+from neurokiosk.workflow.listening import Follower
 from neurokiosk.workflow.live_update import Hint, LiveUpdate, Phase, Take
 from neurokiosk.workflow.sources import Source
 
 Listener = Callable[[LiveUpdate], None]
 
+LEFT_IDLE = "Nothing was recorded for a while, so the camera and microphone were switched off."
+
 _COUNT_EVERY_S = 0.1
+_MOST_PREVIEW_LAG_S = 0.2
 _REPLAY_IDLE_S = 0.02
 
 
@@ -36,8 +39,7 @@ class LiveTask:
         self._practice, self._keep_media = practice, keep_media and not practice
         self._allowed, self._forced = threading.Event(), threading.Event()
         self._stopped, self._cancelled = threading.Event(), threading.Event()
-        longest_s = pacing.LONGEST_SOUND_S if task in SOUND_TASKS else pacing.LONGEST_VIDEO_S
-        self._longest_s = pacing.LONGEST_PRACTICE_S if practice else longest_s
+        self._longest_s = pacing.LONGEST_PRACTICE_S if practice else pacing.LONGEST_S[task]
 
     def allow_start(self) -> None:
         """Until this is called there is only a preview."""
@@ -60,10 +62,9 @@ class LiveTask:
         take = self._run_sound() if self._task in SOUND_TASKS else self._run_video()
         return None if self._cancelled.is_set() else take
 
-    def _interrupted(self) -> bool:
-        return self._stopped.is_set() or self._cancelled.is_set()
-
-    def _waiting(self, seconds_left: float | None) -> LiveUpdate:
+    def _waiting(self, time_s: float, seconds_left: float | None) -> LiveUpdate:
+        if seconds_left is None and time_s > pacing.LONGEST_WAIT_S:
+            raise UserError(LEFT_IDLE)
         if not self._source.live and not self._allowed.is_set():
             self._allowed.wait(_REPLAY_IDLE_S)
         if seconds_left is None:
@@ -104,16 +105,21 @@ class LiveTask:
     def _show(
         self, update: LiveUpdate, frame: Frame, sighting: Sighting, hint: Hint | None
     ) -> None:
+        if frame.newest and frame.newest.time_s - frame.time_s > _MOST_PREVIEW_LAG_S:
+            # A mirror that lags would put the patient off, and old landmarks do not fit it.
+            frame, sighting = frame.newest, Sighting()
         points = sighting.points
         landmarks = None if points is None else points / frame.image.shape[1::-1]
         self._tell(replace(update, hint=hint, image=frame.image, landmarks=landmarks))
 
     def _position(self, frames: Frames, tracker: Tracker) -> bool:
         coach, countdown = Coach(self._task), pacing.Countdown()
+        sighting = Sighting()
         for frame in frames:
             if self._cancelled.is_set():
                 return False
-            sighting = tracker.track(frame.image, frame.time_s)
+            if frame.newest is None:  # nothing is kept yet, so a slow machine need not track all
+                sighting = tracker.track(frame.image, frame.time_s)
             hint = coach.advise(frame, sighting)
             ready = hint is None and self._allowed.is_set()
             left_s = countdown.seconds_left(frame.time_s, ready=ready, forced=self._forced.is_set())
@@ -121,9 +127,29 @@ class LiveTask:
                 break
             if left_s is not None and not self._source.live:
                 self.start_now()
-            self._show(self._waiting(left_s), frame, sighting, hint)
+            self._show(self._waiting(frame.time_s, left_s), frame, sighting, hint)
         self._stopped.clear()
         return True
+
+    def _until_stopped(self, frames: Frames) -> Iterator[tuple[Frame, Phase]]:
+        """Every frame that was taken before the recording was stopped or its time ran out."""
+        ends_s = math.inf
+        for frame in frames:
+            if self._source.live:
+                ends_s = min(ends_s, frame.time_s + self._longest_s)
+            yield frame, Phase.RECORDING
+            now_s = (frame.newest or frame).time_s
+            if self._stopped.is_set() or now_s >= ends_s:
+                break
+        else:
+            return
+        waiting = deque([frame])
+        while waiting[-1].time_s < now_s:
+            waiting.append(next(frames))
+        frames.close()
+        waiting.popleft()
+        while waiting:
+            yield waiting.popleft(), Phase.CATCHING_UP
 
     def _film(self, frames: Frames, tracker: Tracker) -> Take:
         meter, coach = METERS[self._task](), Coach(self._task)
@@ -131,7 +157,7 @@ class LiveTask:
         target = math.ceil(meter.target / 3) if self._practice else meter.target
         events_s: list[float] = []
         origin_s, counted_s = None, -math.inf
-        for captured in frames:
+        for captured, phase in self._until_stopped(frames):
             origin_s = captured.time_s if origin_s is None else origin_s
             frame = replace(captured, time_s=captured.time_s - origin_s)
             sighting = tracker.track(captured.image, captured.time_s)
@@ -141,9 +167,12 @@ class LiveTask:
             if frame.time_s - counted_s >= _COUNT_EVERY_S:
                 events_s, counted_s = meter.events_s(), frame.time_s
             update = self._recording(frame.time_s, len(events_s))
-            self._show(update, frame, sighting, coach.advise(captured, sighting))
+            if phase is Phase.RECORDING:
+                self._show(update, captured, sighting, coach.advise(captured, sighting))
+            else:
+                self._tell(replace(update, phase=phase))
             over = pacing.movements_are_over(events_s, frame.time_s, target=target)
-            if self._interrupted() or (self._source.live and (over or not update.seconds_left)):
+            if self._cancelled.is_set() or (self._source.live and over):
                 break
         result = replace(meter.result(), provider=tracker.provider)
         return Take(result, keeper.finish() if keeper and origin_s is not None else None)
@@ -177,24 +206,23 @@ class LiveTask:
             left_s = countdown.seconds_left(ear.time_s, ready=False, forced=self._allowed.is_set())
             if left_s == 0:
                 break
-            self._tell(replace(self._waiting(left_s), level=ear.level, hint=ear.hint))
+            self._tell(replace(self._waiting(ear.time_s, left_s), level=ear.level, hint=ear.hint))
         self._stopped.clear()
         return True
 
     def _listen(self, blocks: Blocks) -> Take | None:
         ear, heard = Ear(), []
-        levels_db, analysed = np.zeros(0), 0
+        follower = Follower(self._task, practice=self._practice)
         for block in blocks:
             ear.hear(block)
             heard.append(block)
-            update = self._recording(ear.time_s)
-            self._tell(replace(update, level=ear.level, hint=ear.hint))
-            over = not update.seconds_left
-            if self._source.live and sum(map(len, heard[analysed:])) >= SAMPLE_RATE_HZ / 2:
-                new = analyse_sound(loudest_channel(heard[analysed:])).level_db
-                levels_db, analysed = np.append(levels_db, new), len(heard)
-                over = over or pacing.reading_is_over(levels_db)
-            if self._interrupted() or (self._source.live and over):
+            if self._source.live or self._task is Task.VOWEL:
+                follower.hear(block)
+            update = self._recording(ear.time_s, follower.held_s)
+            hint = ear.hint or follower.hint
+            self._tell(replace(update, level=ear.level, hint=hint, voice=follower.voice))
+            over = follower.is_over or not update.seconds_left
+            if self._stopped.is_set() or self._cancelled.is_set() or (self._source.live and over):
                 break
         if self._cancelled.is_set():
             return None

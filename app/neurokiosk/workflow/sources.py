@@ -77,7 +77,7 @@ class Replay:
         self._recordings = find_recordings(folder)
         self._speed = speed
         if not self._recordings:
-            raise UserError(f"{folder} holds no right.*, left.*, smile.* or speech.* to replay.")
+            raise UserError(f"{folder} holds no right.*, left.*, smile.*, speech.* or vowel.*.")
 
     def _path(self, task: Task) -> Path:
         if task not in self._recordings:
