@@ -5,7 +5,7 @@ import pytest
 from neurokiosk.screening.trends import Change, find_trends, medication_may_explain
 from neurokiosk.visit import Exclusion, Intake, Outcome, Policy, Recalibration, Status, Task
 from support.reports import diagnosed, with_tasks
-from support.visits import INTAKE, MODEL, make_screening, make_visit
+from support.visits import INTAKE, MODEL, make_screening, make_visit, vowel_result
 
 
 def trend(visits, measure="rate_hz", task=Task.RIGHT):
@@ -53,6 +53,15 @@ def test_refused_explained_and_unfinished_tasks_are_not_points():
     ]
     assert [point.value for point in trend(visits).points] == [3.0, 3.2]
     assert len(trend(visits, task=Task.LEFT).points) == 4
+
+
+def test_the_vowel_is_followed_but_not_across_a_stroke_or_a_change_of_definitions():
+    earlier_kind = replace(vowel_result(), measures={"shimmer_percent": 9.0})
+    results = [earlier_kind, earlier_kind, *[vowel_result()] * 3]
+    visits = [with_tasks(make_visit(day=day), result) for day, result in enumerate(results)]
+    visits[3] = replace(visits[3], intake=replace(INTAKE, exclusions=(Exclusion.STROKE,)))
+    for known, expected in ((visits[:2], visits[:2]), (visits, visits[2::2])):
+        assert [p.visit for p in trend(known, "shimmer_percent", Task.VOWEL).points] == expected
 
 
 def test_one_visit_has_no_trend():

@@ -149,7 +149,15 @@ def vowel_result():
     return TaskResult(
         task=Task.VOWEL,
         status=Status.OK,
-        measures={"f0_hz": 192.0, "jitter_percent": 0.48, "shimmer_percent": 3.1, "hnr_db": 21.0},
+        measures={
+            "f0_hz": 192.0,
+            "jitter_percent": 0.48,
+            "shimmer_percent": 3.1,
+            "hnr_db": 21.0,
+            "cpp_db": 13.4,
+            "pitch_variation_semitones": 0.22,
+            "phonation_time_s": 11.6,
+        },
         quality=_SOUND,
     )
 

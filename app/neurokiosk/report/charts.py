@@ -23,10 +23,10 @@ from neurokiosk.report.readings import score_texts
 from neurokiosk.screening.trends import Trend
 from neurokiosk.visit import Correction, Trace
 
-_AXIS = SMALL.but(size_pt=6.5)
+AXIS = SMALL.but(size_pt=6.5)
 
 
-class _Chart(Flowable):
+class Chart(Flowable):
     """As wide as its column."""
 
     height_pt: float
@@ -55,7 +55,7 @@ class _Chart(Flowable):
         self.canv.circle(x, y, radius_pt, stroke=1, fill=1)
 
 
-class ScoreScale(_Chart):
+class ScoreScale(Chart):
     """The score and its interval on the scale from 0 to 1, against both thresholds."""
 
     height_pt = 46
@@ -105,7 +105,7 @@ class ScoreScale(_Chart):
         self.canv.write("1", self.width, 1, SMALL.but(align=1))
 
 
-class EffectBar(_Chart):
+class EffectBar(Chart):
     """One task's pull on the score: hollow and to the left if it lowered it."""
 
     height_pt = 11
@@ -123,7 +123,7 @@ class EffectBar(_Chart):
         self._line([(middle, -1.5), (middle, 12.5)], INK, 0.8)
 
 
-class TapChart(_Chart):
+class TapChart(Chart):
     """The angle between thumb and finger, with the counted taps. Lost tracking stays a gap."""
 
     def __init__(
@@ -172,15 +172,15 @@ class TapChart(_Chart):
         for angle_deg in (0, self._top_deg / 2, self._top_deg):
             y = self._y(angle_deg)
             self._line([(left, y), (right, y)], RULE if angle_deg else MUTED, 0.4)
-            self.canv.write(f"{angle_deg:.0f}°", left - 3, y - 2.2, _AXIS.but(align=1))
+            self.canv.write(f"{angle_deg:.0f}°", left - 3, y - 2.2, AXIS.but(align=1))
         step_s = next((s for s in (1, 2, 5, 10, 30) if self._span_s / s <= 8), 120)
         for time_s in range(step_s * math.ceil(start_s / step_s), math.floor(end_s) + 1, step_s):
             x = self._x(time_s)
             self._line([(x, self._y(0)), (x, self._y(0) - 2)], MUTED, 0.4)
-            self.canv.write(f"{time_s} s", min(x, right - 5), 2, _AXIS.but(align=0.5))
+            self.canv.write(f"{time_s} s", min(x, right - 5), 2, AXIS.but(align=0.5))
 
 
-class Sparkline(_Chart):
+class Sparkline(Chart):
     """A measure over time, over the band within which a change from the last visit is noise."""
 
     height_pt = 20

@@ -34,6 +34,13 @@ _RATED_ITEMS = {
     "tapping_left": "Finger tapping item, left hand (0 to 4)",
     "motor_total": "Motor examination total",
 }
+_VOWEL_NOTE = (
+    "The vowel is not part of the score. A rough or breathy voice has more jitter and shimmer, "
+    "and lower harmonics to noise and cepstral peak prominence. Age, a cold and the larynx "
+    "change them too. All four depend on the microphone and the room, so compare them with this "
+    "patient's other visits to this kiosk, and not with published ranges. Phonation time is how "
+    "long the patient found comfortable, not their maximum."
+)
 
 
 def _task(visit: Visit, task: Task, width_pt: float) -> list[Flowable]:
@@ -46,18 +53,20 @@ def _task(visit: Visit, task: Task, width_pt: float) -> list[Flowable]:
 
 
 def _measures(visit: Visit, width_pt: float) -> list[Flowable]:
-    def side_by_side(left: Task, right: Task | None) -> Flowable:
-        half_pt = column_width(width_pt)
-        second = _task(visit, right, half_pt) if right else [gap(0)]
-        return columns(_task(visit, left, half_pt), second, width_pt)
+    half_pt = column_width(width_pt)
+
+    def side_by_side(left: Task, right: Task) -> Flowable:
+        return columns(_task(visit, left, half_pt), _task(visit, right, half_pt), width_pt)
 
     blocks = [*heading("Smile, voice and further measures")[1:]]
     blocks += [side_by_side(Task.SMILE, Task.SPEECH), gap(7), side_by_side(*HANDS)]
     if Task.VOWEL in visit.tasks:
-        blocks += [gap(7), side_by_side(Task.VOWEL, None)]
+        measured = not why_unmeasured(visit.tasks[Task.VOWEL])
+        note = [gap(14), Text(_VOWEL_NOTE if measured else "", SMALL)]
+        blocks += [gap(7), columns(_task(visit, Task.VOWEL, half_pt), note, width_pt)]
     ranges = range_note(reading for task in Task for reading in readings(visit, task))
-    note = f"{ranges} There is no range where the training data hold no such measure."
-    return [*blocks, gap(3), Text(note, SMALL)]
+    ranges += " There is no range where the training data hold no such measure."
+    return [*blocks, gap(3), Text(ranges, SMALL)]
 
 
 def _ratings(screening: Screening) -> list[Flowable]:

@@ -10,17 +10,19 @@ from neurokiosk.report.charts import Sparkline
 from neurokiosk.report.readings import number
 from neurokiosk.report.stationery import day
 from neurokiosk.screening.trends import Change, Point, Trend, find_trends, in_order
-from neurokiosk.visit import Visit
+from neurokiosk.tasks.measures import MEASURES
+from neurokiosk.visit import Task, Visit
 
 MOST_LISTED = 12
 # Printed even where a change cannot be judged, so that each task has its main measure.
+# No score speaks for the vowel, so all of its measures are.
 _ALWAYS_SHOWN = {
     "score",
     "rate_hz",
     "amplitude_deg",
     "widening_percent",
     "reading_time_s",
-    "hnr_db",
+    *MEASURES[Task.VOWEL],
 }
 
 

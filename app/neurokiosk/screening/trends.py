@@ -93,6 +93,14 @@ def _value(visit: Visit, task: Task, measure: str) -> float | None:
     return result.measures.get(measure)
 
 
+def _comparable(visits: Sequence[Visit], task: Task) -> Sequence[Visit]:
+    """Version 0.1 measured the vowel by other definitions, and had no cepstral peak."""
+    if task is not Task.VOWEL:
+        return visits
+    current = [each for each in visits if _value(each, task, "cpp_db") is not None]
+    return current or visits
+
+
 def _repeat_variation(visits: Sequence[Visit], task: Task, measure: str) -> float | None:
     known = (
         reference.repeat_variation
@@ -131,7 +139,7 @@ def find_trends(visits: Iterable[Visit]) -> list[Trend]:
             measure=measure,
             points=tuple(
                 Point(visit, value)
-                for visit in ordered
+                for visit in _comparable(ordered, task)
                 if (value := _value(visit, task, measure)) is not None
             ),
             repeat_variation=_repeat_variation(ordered, task, measure),
