@@ -26,7 +26,7 @@ UI = ROOT / "app" / "neurokiosk" / "ui"
 FOLDER = ROOT / "resources" / "translations"
 
 MARKERS = {"tr", "say", "noted"}
-STAFF_PACKAGES = {"staff", "insight"}
+STAFF_PACKAGES = {"staff", "insight", "home"}
 
 # The library's tables of fixed sentences that the window shows: module -> names.
 TABLES: dict[str, dict[str, tuple[str, ...]]] = {
@@ -37,15 +37,22 @@ TABLES: dict[str, dict[str, tuple[str, ...]]] = {
         "report.wording": ("SENTENCES",),
         "screening.drivers": ("LABELS",),
         "screening.screener": ("SENTENCES",),
+        "workflow.live": ("LEFT_IDLE",),
         "workflow.room_check": ("NAMES", "ADVICE"),
         "workflow.sources": ("NOTHING_TO_REPLAY",),
         "tasks.problems": ("ADVICE",),
         "tasks.measures": ("MEASURES",),
     },
     "staff": {
+        "home.diary": ("SENTENCES",),
+        "home.link.refusals": ("SENTENCES",),
         "records.refusals": ("SENTENCES",),
+        "report.diary_form": ("SENTENCES",),
+        "report.home_wording": ("SENTENCES",),
         "report.trend_wording": ("SENTENCES",),
         "workflow.exports": ("NO_VISITS", "NO_CASES", "INTO_STORE"),
+        "workflow.home_exports": ("NO_COHORT",),
+        "workflow.home_review": ("NO_HOME_DATA",),
     },
 }
 

@@ -45,8 +45,8 @@
       <translation>بعد العد التنازلي، اقرأها بصوتك المعتاد.</translation>
     </message>
     <message>
-      <source>After the countdown, say “aaah” and hold it steady for about five seconds.</source>
-      <translation>بعد العد التنازلي، قل «آآآه» واستمر بثبات نحو خمس ثوانٍ.</translation>
+      <source>After the countdown, say “aaah” on one note, in your usual voice.</source>
+      <translation>بعد العد التنازلي، قل «آآآه» على نغمة واحدة بصوتك المعتاد.</translation>
     </message>
     <message>
       <source>Age in years</source>
@@ -55,10 +55,6 @@
     <message>
       <source>Already diagnosed with Parkinson's disease</source>
       <translation>سبق تشخيصه بمرض باركنسون</translation>
-    </message>
-    <message>
-      <source>Also record a sustained vowel (not scored)</source>
-      <translation>تسجيل صوت ممدود أيضًا (لا يدخل في الدرجة)</translation>
     </message>
     <message>
       <source>Among people with symptoms, {share} people with this result have Parkinson's disease.</source>
@@ -91,6 +87,10 @@
     <message>
       <source>Ask first</source>
       <translation>اسأل أولًا</translation>
+    </message>
+    <message>
+      <source>At home</source>
+      <translation>في المنزل</translation>
     </message>
     <message>
       <source>Back</source>
@@ -143,6 +143,14 @@
     <message>
       <source>Cannot manage six</source>
       <translation>لا يستطيع ست نقرات</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>متابعة</translation>
+    </message>
+    <message>
+      <source>Cepstral peak prominence</source>
+      <translation>بروز الذروة السبسترالية</translation>
     </message>
     <message>
       <source>Change the answers</source>
@@ -297,6 +305,10 @@
       <translation>أدخل الوقت منذ آخر جرعة بساعات ودقائق كاملة.</translation>
     </message>
     <message>
+      <source>Every finished step of the visit is kept, and you can carry on. If this happens again, restart the kiosk and give a support file to whoever looks after it. The file says where the program failed, and holds no patient data.</source>
+      <translation>كل خطوة اكتملت من الزيارة محفوظة، ويمكنك المتابعة. إذا تكرر هذا فأعد تشغيل البرنامج وسلّم ملف دعم إلى المسؤول عن صيانته. يبيّن الملف موضع الخلل في البرنامج ولا يحتوي على أي بيانات للمرضى.</translation>
+    </message>
+    <message>
       <source>Facial palsy</source>
       <translation>شلل الوجه</translation>
     </message>
@@ -383,6 +395,10 @@
     <message>
       <source>High</source>
       <translation>مرتفعة</translation>
+    </message>
+    <message>
+      <source>Hold it for as long as is comfortable. The recording stops by itself.</source>
+      <translation>استمر ما دام ذلك مريحًا لك. يتوقف التسجيل تلقائيًا.</translation>
     </message>
     <message>
       <source>Hold up your left hand, with the palm toward the screen.</source>
@@ -487,6 +503,10 @@
     <message>
       <source>Looking…</source>
       <translation>جارٍ البحث…</translation>
+    </message>
+    <message>
+      <source>Loudness</source>
+      <translation>شدة الصوت</translation>
     </message>
     <message>
       <source>Loudness in decibels, by seconds.</source>
@@ -625,6 +645,10 @@
       <translation>لا يصل صوت إلى الميكروفون</translation>
     </message>
     <message>
+      <source>No steady “aaah” was heard, so the voice was not measured. Record again, on one note and without talking. If the voice is too hoarse for that, skip the task.</source>
+      <translation>لم يُسمع صوت «آآآه» ثابت، فلم يُقَس الصوت. سجّل مرة أخرى على نغمة واحدة ودون كلام. وإذا كان الصوت مبحوحًا جدًا فتخطَّ المهمة.</translation>
+    </message>
+    <message>
       <source>None chosen</source>
       <translation>لم يُختر شيء</translation>
     </message>
@@ -651,6 +675,10 @@
     <message>
       <source>Not recorded.</source>
       <translation>غير مسجَّل.</translation>
+    </message>
+    <message>
+      <source>Nothing was recorded for a while, so the camera and microphone were switched off.</source>
+      <translation>لم يُسجَّل شيء منذ مدة، فأُوقفت الكاميرا والميكروفون.</translation>
     </message>
     <message>
       <source>Now let us do it for real.</source>
@@ -701,6 +729,10 @@
       <translation>التوقفات</translation>
     </message>
     <message>
+      <source>Phonation time</source>
+      <translation>مدة التصويت</translation>
+    </message>
+    <message>
       <source>Pictures and sound are thrown away unless you also tick this box.</source>
       <translation>تُحذف الصور والصوت ما لم تحدد هذا المربع أيضًا.</translation>
     </message>
@@ -711,6 +743,10 @@
     <message>
       <source>Pitch range</source>
       <translation>مدى طبقة الصوت</translation>
+    </message>
+    <message>
+      <source>Pitch variation</source>
+      <translation>تغيّر طبقة الصوت</translation>
     </message>
     <message>
       <source>Please use your other hand</source>
@@ -849,6 +885,14 @@
       <translation>حفظ PDF</translation>
     </message>
     <message>
+      <source>Save a support file</source>
+      <translation>حفظ ملف دعم</translation>
+    </message>
+    <message>
+      <source>Say it aloud, not in a whisper</source>
+      <translation>قلها بصوت مسموع، لا همسًا</translation>
+    </message>
+    <message>
       <source>Say “aaah”</source>
       <translation>قل «آآآه»</translation>
     </message>
@@ -859,6 +903,10 @@
     <message>
       <source>Score {score}, interval {low} to {high}</source>
       <translation>الدرجة {score}، والمجال من {low} إلى {high}</translation>
+    </message>
+    <message>
+      <source>Seconds: {count}</source>
+      <translation>الثواني: {count}</translation>
     </message>
     <message>
       <source>See a doctor for an examination.</source>
@@ -937,8 +985,12 @@
       <translation>ظهرت يد شخص آخر في الصورة. أعد التسجيل بحيث يظهر المريض وحده.</translation>
     </message>
     <message>
-      <source>Something unexpected went wrong ({kind}). Try again; if it repeats, restart the kiosk.</source>
-      <translation>حدث خطأ غير متوقع ({kind}). حاول مرة أخرى، وإذا تكرر فأعد تشغيل البرنامج.</translation>
+      <source>Something unexpected went wrong. Try again; if it repeats, restart the kiosk.</source>
+      <translation>حدث خطأ غير متوقع. حاول مرة أخرى، وإذا تكرر فأعد تشغيل البرنامج.</translation>
+    </message>
+    <message>
+      <source>Something went wrong in the kiosk</source>
+      <translation>حدث خلل في البرنامج</translation>
     </message>
     <message>
       <source>Sound level</source>
@@ -1003,6 +1055,10 @@
     <message>
       <source>Symptom checklist</source>
       <translation>قائمة الأعراض</translation>
+    </message>
+    <message>
+      <source>Take a breath, and try a longer one</source>
+      <translation>خذ نفسًا وحاول لمدة أطول</translation>
     </message>
     <message>
       <source>Take a deep breath.</source>
@@ -1265,6 +1321,10 @@
       <translation>مكتبة الصوت PortAudio غير موجودة. ثبّت الحزمة libportaudio2.</translation>
     </message>
     <message>
+      <source>The support file is saved.</source>
+      <translation>حُفظ ملف الدعم.</translation>
+    </message>
+    <message>
       <source>The symptom checklist was not asked.</source>
       <translation>لم تُطرح أسئلة قائمة الأعراض.</translation>
     </message>
@@ -1315,6 +1375,10 @@
     <message>
       <source>This hand could not manage six taps.</source>
       <translation>لم تستطع هذه اليد أداء ست نقرات.</translation>
+    </message>
+    <message>
+      <source>This is a fault in the program. It is nothing that you did, and it says nothing about your health. Please call the nurse.</source>
+      <translation>هذا خلل في البرنامج. ليس بسبب شيء فعلته، ولا يدل على شيء بشأن صحتك. يُرجى استدعاء الممرّض.</translation>
     </message>
     <message>
       <source>This is a screening, not a diagnosis, and Neurokiosk is not a certified medical device.</source>
@@ -1393,6 +1457,10 @@
       <translation>تجربة الميكروفون</translation>
     </message>
     <message>
+      <source>Try to stay on one note</source>
+      <translation>حاول البقاء على نغمة واحدة</translation>
+    </message>
+    <message>
       <source>Typical opening</source>
       <translation>الانفراج المعتاد</translation>
     </message>
@@ -1463,6 +1531,10 @@
     <message>
       <source>Yes</source>
       <translation>نعم</translation>
+    </message>
+    <message>
+      <source>You can relax. One moment, please</source>
+      <translation>يمكنك الاسترخاء. لحظة من فضلك</translation>
     </message>
     <message>
       <source>You have finished</source>

@@ -45,8 +45,8 @@
       <translation>Tras la cuenta atrás, léalas en voz alta con su voz habitual.</translation>
     </message>
     <message>
-      <source>After the countdown, say “aaah” and hold it steady for about five seconds.</source>
-      <translation>Tras la cuenta atrás, diga «aaah» y manténgalo estable unos cinco segundos.</translation>
+      <source>After the countdown, say “aaah” on one note, in your usual voice.</source>
+      <translation>Tras la cuenta atrás, diga «aaah» en una sola nota, con su voz habitual.</translation>
     </message>
     <message>
       <source>Age in years</source>
@@ -55,10 +55,6 @@
     <message>
       <source>Already diagnosed with Parkinson's disease</source>
       <translation>Ya tiene diagnóstico de párkinson</translation>
-    </message>
-    <message>
-      <source>Also record a sustained vowel (not scored)</source>
-      <translation>Grabar también una vocal sostenida (no puntúa)</translation>
     </message>
     <message>
       <source>Among people with symptoms, {share} people with this result have Parkinson's disease.</source>
@@ -91,6 +87,10 @@
     <message>
       <source>Ask first</source>
       <translation>Pregunte primero</translation>
+    </message>
+    <message>
+      <source>At home</source>
+      <translation>En casa</translation>
     </message>
     <message>
       <source>Back</source>
@@ -143,6 +143,14 @@
     <message>
       <source>Cannot manage six</source>
       <translation>No logra seis</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>Continuar</translation>
+    </message>
+    <message>
+      <source>Cepstral peak prominence</source>
+      <translation>Prominencia del pico cepstral</translation>
     </message>
     <message>
       <source>Change the answers</source>
@@ -297,6 +305,10 @@
       <translation>Escriba el tiempo desde la última dosis en horas y minutos enteros.</translation>
     </message>
     <message>
+      <source>Every finished step of the visit is kept, and you can carry on. If this happens again, restart the kiosk and give a support file to whoever looks after it. The file says where the program failed, and holds no patient data.</source>
+      <translation>Se conserva cada paso terminado de la visita y puede continuar. Si vuelve a ocurrir, reinicie el quiosco y entregue un archivo de soporte a quien lo mantiene. El archivo indica dónde falló el programa y no contiene datos de pacientes.</translation>
+    </message>
+    <message>
       <source>Facial palsy</source>
       <translation>Parálisis facial</translation>
     </message>
@@ -383,6 +395,10 @@
     <message>
       <source>High</source>
       <translation>Alta</translation>
+    </message>
+    <message>
+      <source>Hold it for as long as is comfortable. The recording stops by itself.</source>
+      <translation>Manténgalo mientras le resulte cómodo. La grabación se detiene sola.</translation>
     </message>
     <message>
       <source>Hold up your left hand, with the palm toward the screen.</source>
@@ -487,6 +503,10 @@
     <message>
       <source>Looking…</source>
       <translation>Buscando…</translation>
+    </message>
+    <message>
+      <source>Loudness</source>
+      <translation>Volumen</translation>
     </message>
     <message>
       <source>Loudness in decibels, by seconds.</source>
@@ -625,6 +645,10 @@
       <translation>No llega sonido al micrófono</translation>
     </message>
     <message>
+      <source>No steady “aaah” was heard, so the voice was not measured. Record again, on one note and without talking. If the voice is too hoarse for that, skip the task.</source>
+      <translation>No se oyó un «aaah» estable, así que no se midió la voz. Grabe de nuevo, en una sola nota y sin hablar. Si la voz está demasiado ronca para ello, omita la tarea.</translation>
+    </message>
+    <message>
       <source>None chosen</source>
       <translation>Sin elegir</translation>
     </message>
@@ -651,6 +675,10 @@
     <message>
       <source>Not recorded.</source>
       <translation>Sin grabar.</translation>
+    </message>
+    <message>
+      <source>Nothing was recorded for a while, so the camera and microphone were switched off.</source>
+      <translation>Hace un rato que no se graba nada, así que se apagaron la cámara y el micrófono.</translation>
     </message>
     <message>
       <source>Now let us do it for real.</source>
@@ -701,6 +729,10 @@
       <translation>Pausas</translation>
     </message>
     <message>
+      <source>Phonation time</source>
+      <translation>Tiempo de fonación</translation>
+    </message>
+    <message>
       <source>Pictures and sound are thrown away unless you also tick this box.</source>
       <translation>Las imágenes y el sonido se descartan, salvo que marque también esta casilla.</translation>
     </message>
@@ -711,6 +743,10 @@
     <message>
       <source>Pitch range</source>
       <translation>Rango del tono</translation>
+    </message>
+    <message>
+      <source>Pitch variation</source>
+      <translation>Variación del tono</translation>
     </message>
     <message>
       <source>Please use your other hand</source>
@@ -849,6 +885,14 @@
       <translation>Guardar PDF</translation>
     </message>
     <message>
+      <source>Save a support file</source>
+      <translation>Guardar un archivo de soporte</translation>
+    </message>
+    <message>
+      <source>Say it aloud, not in a whisper</source>
+      <translation>Dígalo en voz alta, sin susurrar</translation>
+    </message>
+    <message>
       <source>Say “aaah”</source>
       <translation>Diga «aaah»</translation>
     </message>
@@ -859,6 +903,10 @@
     <message>
       <source>Score {score}, interval {low} to {high}</source>
       <translation>Puntuación {score}, intervalo de {low} a {high}</translation>
+    </message>
+    <message>
+      <source>Seconds: {count}</source>
+      <translation>Segundos: {count}</translation>
     </message>
     <message>
       <source>See a doctor for an examination.</source>
@@ -937,8 +985,12 @@
       <translation>También había una mano de otra persona en la imagen. Grabe de nuevo solo con el paciente a la vista.</translation>
     </message>
     <message>
-      <source>Something unexpected went wrong ({kind}). Try again; if it repeats, restart the kiosk.</source>
-      <translation>Ocurrió un error inesperado ({kind}). Inténtelo de nuevo; si se repite, reinicie el quiosco.</translation>
+      <source>Something unexpected went wrong. Try again; if it repeats, restart the kiosk.</source>
+      <translation>Ocurrió un error inesperado. Inténtelo de nuevo; si se repite, reinicie el quiosco.</translation>
+    </message>
+    <message>
+      <source>Something went wrong in the kiosk</source>
+      <translation>Algo falló en el quiosco</translation>
     </message>
     <message>
       <source>Sound level</source>
@@ -1003,6 +1055,10 @@
     <message>
       <source>Symptom checklist</source>
       <translation>Lista de síntomas</translation>
+    </message>
+    <message>
+      <source>Take a breath, and try a longer one</source>
+      <translation>Tome aire y pruebe con uno más largo</translation>
     </message>
     <message>
       <source>Take a deep breath.</source>
@@ -1265,6 +1321,10 @@
       <translation>Falta la biblioteca de sonido PortAudio. Instale el paquete libportaudio2.</translation>
     </message>
     <message>
+      <source>The support file is saved.</source>
+      <translation>El archivo de soporte está guardado.</translation>
+    </message>
+    <message>
       <source>The symptom checklist was not asked.</source>
       <translation>No se preguntó la lista de síntomas.</translation>
     </message>
@@ -1315,6 +1375,10 @@
     <message>
       <source>This hand could not manage six taps.</source>
       <translation>Esta mano no logró seis toques.</translation>
+    </message>
+    <message>
+      <source>This is a fault in the program. It is nothing that you did, and it says nothing about your health. Please call the nurse.</source>
+      <translation>Es un fallo del programa. No se debe a nada que usted haya hecho y no dice nada sobre su salud. Llame al personal de enfermería, por favor.</translation>
     </message>
     <message>
       <source>This is a screening, not a diagnosis, and Neurokiosk is not a certified medical device.</source>
@@ -1393,6 +1457,10 @@
       <translation>Probar el micrófono</translation>
     </message>
     <message>
+      <source>Try to stay on one note</source>
+      <translation>Intente mantener la misma nota</translation>
+    </message>
+    <message>
       <source>Typical opening</source>
       <translation>Apertura habitual</translation>
     </message>
@@ -1463,6 +1531,10 @@
     <message>
       <source>Yes</source>
       <translation>Sí</translation>
+    </message>
+    <message>
+      <source>You can relax. One moment, please</source>
+      <translation>Puede relajarse. Un momento, por favor</translation>
     </message>
     <message>
       <source>You have finished</source>

@@ -45,8 +45,8 @@
       <translation>उलटी गिनती के बाद उन्हें अपनी सामान्य आवाज़ में बोलकर पढ़ें।</translation>
     </message>
     <message>
-      <source>After the countdown, say “aaah” and hold it steady for about five seconds.</source>
-      <translation>उलटी गिनती के बाद “आऽऽ” कहें और लगभग पाँच सेकंड तक एक-सा बनाए रखें।</translation>
+      <source>After the countdown, say “aaah” on one note, in your usual voice.</source>
+      <translation>उलटी गिनती के बाद अपनी सामान्य आवाज़ में, एक ही सुर में “आऽऽ” कहें।</translation>
     </message>
     <message>
       <source>Age in years</source>
@@ -55,10 +55,6 @@
     <message>
       <source>Already diagnosed with Parkinson's disease</source>
       <translation>पार्किंसन रोग का निदान पहले हो चुका है</translation>
-    </message>
-    <message>
-      <source>Also record a sustained vowel (not scored)</source>
-      <translation>लंबा स्वर भी रिकॉर्ड करें (स्कोर में नहीं)</translation>
     </message>
     <message>
       <source>Among people with symptoms, {share} people with this result have Parkinson's disease.</source>
@@ -91,6 +87,10 @@
     <message>
       <source>Ask first</source>
       <translation>पहले यह पूछें</translation>
+    </message>
+    <message>
+      <source>At home</source>
+      <translation>घर पर</translation>
     </message>
     <message>
       <source>Back</source>
@@ -143,6 +143,14 @@
     <message>
       <source>Cannot manage six</source>
       <translation>छह टैप संभव नहीं</translation>
+    </message>
+    <message>
+      <source>Carry on</source>
+      <translation>आगे बढ़ें</translation>
+    </message>
+    <message>
+      <source>Cepstral peak prominence</source>
+      <translation>सेप्स्ट्रल शिखर की प्रमुखता</translation>
     </message>
     <message>
       <source>Change the answers</source>
@@ -297,6 +305,10 @@
       <translation>पिछली खुराक के बाद का समय पूरे घंटों और मिनटों में लिखें।</translation>
     </message>
     <message>
+      <source>Every finished step of the visit is kept, and you can carry on. If this happens again, restart the kiosk and give a support file to whoever looks after it. The file says where the program failed, and holds no patient data.</source>
+      <translation>जाँच का हर पूरा हुआ चरण सुरक्षित है, और आप आगे बढ़ सकते हैं। ऐसा दोबारा हो तो कियोस्क फिर से चालू करें और इसकी देखरेख करने वाले को सहायता फ़ाइल दें। फ़ाइल बताती है कि प्रोग्राम कहाँ अटका; उसमें किसी मरीज़ का डेटा नहीं होता।</translation>
+    </message>
+    <message>
       <source>Facial palsy</source>
       <translation>चेहरे का लकवा</translation>
     </message>
@@ -383,6 +395,10 @@
     <message>
       <source>High</source>
       <translation>अधिक</translation>
+    </message>
+    <message>
+      <source>Hold it for as long as is comfortable. The recording stops by itself.</source>
+      <translation>जितनी देर आराम से हो सके, कहते रहें। रिकॉर्डिंग अपने आप रुक जाएगी।</translation>
     </message>
     <message>
       <source>Hold up your left hand, with the palm toward the screen.</source>
@@ -487,6 +503,10 @@
     <message>
       <source>Looking…</source>
       <translation>खोज जारी है…</translation>
+    </message>
+    <message>
+      <source>Loudness</source>
+      <translation>आवाज़ की तीव्रता</translation>
     </message>
     <message>
       <source>Loudness in decibels, by seconds.</source>
@@ -625,6 +645,10 @@
       <translation>माइक्रोफ़ोन तक आवाज़ नहीं पहुँच रही</translation>
     </message>
     <message>
+      <source>No steady “aaah” was heard, so the voice was not measured. Record again, on one note and without talking. If the voice is too hoarse for that, skip the task.</source>
+      <translation>एक-सा “आऽऽ” सुनाई नहीं दिया, इसलिए आवाज़ मापी नहीं गई। एक ही सुर में, बिना बात किए फिर रिकॉर्ड करें। आवाज़ बहुत बैठी हो तो यह कार्य छोड़ दें।</translation>
+    </message>
+    <message>
       <source>None chosen</source>
       <translation>कुछ नहीं चुना</translation>
     </message>
@@ -651,6 +675,10 @@
     <message>
       <source>Not recorded.</source>
       <translation>रिकॉर्ड नहीं हुआ।</translation>
+    </message>
+    <message>
+      <source>Nothing was recorded for a while, so the camera and microphone were switched off.</source>
+      <translation>कुछ देर से कुछ रिकॉर्ड नहीं हुआ, इसलिए कैमरा और माइक्रोफ़ोन बंद कर दिए गए।</translation>
     </message>
     <message>
       <source>Now let us do it for real.</source>
@@ -701,6 +729,10 @@
       <translation>ठहराव</translation>
     </message>
     <message>
+      <source>Phonation time</source>
+      <translation>स्वर की अवधि</translation>
+    </message>
+    <message>
       <source>Pictures and sound are thrown away unless you also tick this box.</source>
       <translation>यदि आप यह खाना भी नहीं चुनते, तो तस्वीरें और आवाज़ मिटा दी जाती हैं।</translation>
     </message>
@@ -711,6 +743,10 @@
     <message>
       <source>Pitch range</source>
       <translation>सुर का दायरा</translation>
+    </message>
+    <message>
+      <source>Pitch variation</source>
+      <translation>सुर में बदलाव</translation>
     </message>
     <message>
       <source>Please use your other hand</source>
@@ -849,6 +885,14 @@
       <translation>PDF सहेजें</translation>
     </message>
     <message>
+      <source>Save a support file</source>
+      <translation>सहायता फ़ाइल सहेजें</translation>
+    </message>
+    <message>
+      <source>Say it aloud, not in a whisper</source>
+      <translation>बोलकर कहें, फुसफुसाकर नहीं</translation>
+    </message>
+    <message>
       <source>Say “aaah”</source>
       <translation>“आऽऽ” कहें</translation>
     </message>
@@ -859,6 +903,10 @@
     <message>
       <source>Score {score}, interval {low} to {high}</source>
       <translation>स्कोर {score}, अंतराल {low} से {high}</translation>
+    </message>
+    <message>
+      <source>Seconds: {count}</source>
+      <translation>सेकंड: {count}</translation>
     </message>
     <message>
       <source>See a doctor for an examination.</source>
@@ -937,8 +985,12 @@
       <translation>तस्वीर में किसी और का हाथ भी था। केवल मरीज़ को सामने रखकर फिर रिकॉर्ड करें।</translation>
     </message>
     <message>
-      <source>Something unexpected went wrong ({kind}). Try again; if it repeats, restart the kiosk.</source>
-      <translation>कोई अनपेक्षित गड़बड़ी हुई ({kind})। फिर कोशिश करें; दोबारा हो तो कियोस्क फिर से चालू करें।</translation>
+      <source>Something unexpected went wrong. Try again; if it repeats, restart the kiosk.</source>
+      <translation>कोई अनपेक्षित गड़बड़ी हुई। फिर कोशिश करें; दोबारा हो तो कियोस्क फिर से चालू करें।</translation>
+    </message>
+    <message>
+      <source>Something went wrong in the kiosk</source>
+      <translation>कियोस्क में कुछ गड़बड़ हुई</translation>
     </message>
     <message>
       <source>Sound level</source>
@@ -1003,6 +1055,10 @@
     <message>
       <source>Symptom checklist</source>
       <translation>लक्षणों की सूची</translation>
+    </message>
+    <message>
+      <source>Take a breath, and try a longer one</source>
+      <translation>साँस लें, और थोड़ा लंबा कहें</translation>
     </message>
     <message>
       <source>Take a deep breath.</source>
@@ -1265,6 +1321,10 @@
       <translation>ध्वनि लाइब्रेरी PortAudio मौजूद नहीं है। libportaudio2 पैकेज इंस्टॉल करें।</translation>
     </message>
     <message>
+      <source>The support file is saved.</source>
+      <translation>सहायता फ़ाइल सहेज ली गई है।</translation>
+    </message>
+    <message>
       <source>The symptom checklist was not asked.</source>
       <translation>लक्षणों की सूची नहीं पूछी गई।</translation>
     </message>
@@ -1315,6 +1375,10 @@
     <message>
       <source>This hand could not manage six taps.</source>
       <translation>यह हाथ छह टैप नहीं कर पाया।</translation>
+    </message>
+    <message>
+      <source>This is a fault in the program. It is nothing that you did, and it says nothing about your health. Please call the nurse.</source>
+      <translation>यह प्रोग्राम की गड़बड़ी है। इसमें आपकी कोई गलती नहीं है, और इसका आपकी सेहत से कोई संबंध नहीं है। कृपया नर्स को बुलाएँ।</translation>
     </message>
     <message>
       <source>This is a screening, not a diagnosis, and Neurokiosk is not a certified medical device.</source>
@@ -1393,6 +1457,10 @@
       <translation>माइक्रोफ़ोन आज़माएँ</translation>
     </message>
     <message>
+      <source>Try to stay on one note</source>
+      <translation>एक ही सुर पर रहने की कोशिश करें</translation>
+    </message>
+    <message>
       <source>Typical opening</source>
       <translation>औसत खुलाव</translation>
     </message>
@@ -1463,6 +1531,10 @@
     <message>
       <source>Yes</source>
       <translation>हाँ</translation>
+    </message>
+    <message>
+      <source>You can relax. One moment, please</source>
+      <translation>अब आराम करें। कृपया एक क्षण रुकें</translation>
     </message>
     <message>
       <source>You have finished</source>

@@ -10,7 +10,7 @@ from neurokiosk.errors import DeviceError
 from neurokiosk.landmarks.tracking import Sighting
 from neurokiosk.ui.language import LANGUAGES, tr
 from neurokiosk.ui.widgets import Button
-from neurokiosk.visit import Letterhead, Policy, Visit
+from neurokiosk.visit import Letterhead, Policy, Task, Visit
 from neurokiosk.workflow.demonstration import Demonstration
 from support.visits import make_visit
 from support.window import answering, find, press, shown, type_in, wait_until, words
@@ -24,7 +24,7 @@ class Nobody:
 
 
 class Performer:
-    """The demonstration's patient. `act` is well, absent, briefly or unplugged.
+    """The demonstration's patient. `act` is well, absent, briefly, unplugged or faulty.
 
     While `going` is cleared, each stream waits after its first few moments.
     """
@@ -36,7 +36,7 @@ class Performer:
         self.going = threading.Event()
         self.going.set()
         self.open_streams = 0
-        self._patient = Demonstration(speed=math.inf)
+        self.patient = Demonstration(speed=math.inf)
 
     def _play(self, stream):
         self.open_streams += 1
@@ -44,6 +44,8 @@ class Performer:
             for count, item in enumerate(stream):
                 if count == 10 and self.act == "unplugged":
                     raise DeviceError(camera.LOST)
+                if count == 10 and self.act == "faulty":
+                    raise ZeroDivisionError
                 if count >= 10:
                     self.going.wait(0.05)
                 yield item
@@ -51,24 +53,25 @@ class Performer:
             self.open_streams -= 1
 
     def frames(self, task):
-        frames = self._patient.frames(task)
+        frames = self.patient.frames(task)
         return self._play(frames if self.act == "well" else itertools.islice(frames, 60))
 
     def sound(self, task):
-        return self._play(block * (self.act != "absent") for block in self._patient.sound(task))
+        return self._play(block * (self.act != "absent") for block in self.patient.sound(task))
 
     def tracker(self, task):
-        return Nobody() if self.act == "absent" else self._patient.tracker(task)
+        return Nobody() if self.act == "absent" else self.patient.tracker(task)
 
 
-def begin(flow, visit=None):
-    flow.start(visit or Visit(), Policy(), Letterhead())
+def begin(flow, visit=None, *, vowel=False):
+    flow.start(visit or Visit(), Policy(), Letterhead(), vowel=vowel)
 
 
 def begin_at(flow, task, **changes):
     """Resume a generated visit of which only this task is left."""
     visit = make_visit(None, **changes)
-    begin(flow, replace(visit, tasks={k: v for k, v in visit.tasks.items() if k != task}))
+    tasks = {k: v for k, v in visit.tasks.items() if k != task}
+    begin(flow, replace(visit, tasks=tasks), vowel=task is Task.VOWEL)
 
 
 def show_result(flow):
@@ -121,14 +124,9 @@ def tour(window, flow, language):
     find(window, tr("Skip"))
     yield "retake"
     performer.act = "well"
-    for task, start in (
-        ("right", "Try again"),
-        ("left", "Start"),
-        ("smile", "Start"),
-        ("speech", "Start"),
-    ):
+    for task in flow.tasks:
         performer.going.clear()
-        press(window, say(start))
+        press(window, say("Try again" if task is Task.RIGHT else "Start"))
         wait_until(lambda: say("One moment, please") not in words(window))
         yield f"recording-{task}"
         performer.going.set()

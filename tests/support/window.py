@@ -63,9 +63,12 @@ def see(root, text):
 
 
 @contextmanager
-def answering(*answers):
-    """Call each answer with the next modal dialog that opens inside the block."""
-    waiting, answered, failures = list(answers), [], []
+def answering(*answers, besides=None):
+    """Call each answer with the next modal dialog that opens inside the block.
+
+    `besides` is a dialog that is open already.
+    """
+    waiting, answered, failures = list(answers), [besides], []
 
     def look():
         dialog = QApplication.activeModalWidget()

@@ -26,7 +26,8 @@ def test_clicking_through_a_replay_gives_the_result_and_report_of_screen(
     open_window, sample_visit, home, tmp_path, monkeypatch
 ):
     new_clinic(store_folder()).store.close()
-    window = open_window(lambda window: contents.kiosk(window, Replay(sample_visit, math.inf)))
+    replay = Replay(sample_visit, math.inf)
+    window = open_window(lambda window: contents.kiosk(window, replay, has_vowel=False))
     enter(window)
     press(window, "Walk-in patient")
     type_in(window, "Full name", "Ada Example")

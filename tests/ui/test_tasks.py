@@ -5,14 +5,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from neurokiosk.capture import camera
 from neurokiosk.tasks.problems import ADVICE
-from neurokiosk.ui import preferences
+from neurokiosk.ui import preferences, theme
 from neurokiosk.ui.preview import Preview
 from neurokiosk.ui.visit.prompts import HINTS
+from neurokiosk.ui.visit.voice_plot import VoicePlot
 from neurokiosk.visit import Ground, Outcome, Problem, Status, Task
 from neurokiosk.workflow.demonstration.voice import generated_reading
 from neurokiosk.workflow.live_update import Hint, LiveUpdate, Phase
@@ -211,10 +212,31 @@ def test_nothing_can_be_dropped_before_consent(flow, tmp_path):
     assert not drop(flow, tmp_path)
 
 
-def test_the_vowel_is_measured_when_asked_for_and_never_scored(flow):
-    begin(flow, make_visit())
-    press(flow, "Review", "Change the answers", "Next", "I agree", "None of these")
-    press(flow, "Also record a sustained vowel (not scored)", "Start the tasks")
-    perform(flow, tasks=1)
+def test_the_vowel_is_drawn_as_it_is_held_and_is_measured_but_never_scored(flow):
+    flow.source.going.clear()
+    begin_at(flow, Task.VOWEL)
+    press(flow, "Start")
+    plot = find(flow, "Pitch, Loudness", VoicePlot)
+
+    def inked_lanes():
+        picture, ink = plot.grab().toImage(), QColor(theme.ACCENT)
+        column = [picture.pixelColor(plot.width() // 8, y) == ink for y in range(plot.height())]
+        return [any(lane) for lane in np.array_split(column, 2)]
+
+    assert inked_lanes() == [False, False]
+    wait_until(lambda: all(inked_lanes()))
+    flow.source.going.set()
+    press(flow, "Next")
     assert Task.VOWEL not in show_result(flow).scored_tasks
-    assert "f0_hz" in flow.visit.tasks[Task.VOWEL].measures
+    assert flow.visit.tasks[Task.VOWEL].measures["f0_hz"] == pytest.approx(130, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("outcome", "switched_on", "asked"),
+    [(None, True, True), (None, False, False), (Outcome.REFER, True, False)],
+)
+def test_the_vowel_follows_the_clinics_switch_but_reopens_no_finished_visit(
+    flow, outcome, switched_on, asked
+):
+    begin(flow, make_visit(outcome), vowel=switched_on)
+    assert (Task.VOWEL in flow.tasks, "Say “aaah”" in words(flow)) == (asked, asked)

@@ -71,7 +71,7 @@ def test_every_answer_reaches_the_visit(flow):
     see(flow, "in whole hours and minutes")
     type_in(flow, "Last dose: hours ago", "2")
     type_in(flow, "and minutes", "15")
-    press(flow, "Also record a sustained vowel (not scored)", "Start the tasks")
+    press(flow, "Start the tasks")
 
     visit = flow.saved[-1]
     assert visit.operator == "nurse"
@@ -88,7 +88,6 @@ def test_every_answer_reaches_the_visit(flow):
         minutes_since_dose=135,
         antipsychotics=False,
     )
-    assert flow.tasks[-1] is Task.VOWEL
 
 
 @pytest.mark.parametrize(

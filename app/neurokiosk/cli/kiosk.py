@@ -33,11 +33,11 @@ def run(arguments: Namespace) -> int:
     from neurokiosk.workflow.sources import Replay
 
     replay = Replay(arguments.replay) if arguments.replay else None
-    vowel = bool(replay) and Task.VOWEL in find_recordings(arguments.replay)
+    has_vowel = not replay or Task.VOWEL in find_recordings(arguments.replay)
     require_window()
     from neurokiosk.ui import application, contents
 
     return application.run(
-        lambda window: contents.kiosk(window, replay, vowel=vowel),
+        lambda window: contents.kiosk(window, replay, has_vowel=has_vowel),
         windowed=arguments.windowed,
     )

@@ -3,18 +3,17 @@
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
-from types import TracebackType
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from neurokiosk.ui import preferences, speaker, theme
-from neurokiosk.ui.dialogs import tell
 from neurokiosk.ui.environment import NO_DISPLAY
-from neurokiosk.ui.language import set_staff_language, tr
+from neurokiosk.ui.language import set_staff_language
 from neurokiosk.ui.window import Content, KioskWindow
-from neurokiosk.ui.worker import explain, submit
+from neurokiosk.ui.worker import submit
 from neurokiosk.workflow.analysis import warm_up
 
 
@@ -35,19 +34,18 @@ def start_qt() -> QApplication:
     return application
 
 
+def catch_errors(window: KioskWindow) -> None:
+    """Full screen, nobody sees the terminal; a press that does nothing would be worse."""
+    sys.excepthook = lambda kind, error, trace: window.survive(error)
+    threading.excepthook = lambda raised: raised.exc_value and window.survive(raised.exc_value)
+
+
 def run(build: Callable[[KioskWindow], Content], *, windowed: bool) -> int:
     application = start_qt()
     # Python would notice Ctrl+C only inside a slot, where it is swallowed.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = KioskWindow(build)
-
-    def show_failure(kind: object, error: BaseException, trace: TracebackType | None) -> None:
-        """Full screen, nobody sees the terminal; a press that does nothing would be worse."""
-        message = explain(error)
-        if application.activeModalWidget() is None:
-            tell(window, tr("That did not work"), message)
-
-    sys.excepthook = show_failure
+    catch_errors(window)
     screen = application.primaryScreen()
     if windowed:
         window.resize(screen.availableSize() * 0.9)

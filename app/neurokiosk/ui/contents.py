@@ -1,19 +1,31 @@
 """What fills the window: the demonstration, or the signed-in kiosk."""
 
+from PySide6.QtWidgets import QStackedWidget
+
 from neurokiosk.report import wording
 from neurokiosk.ui.language import tr
 from neurokiosk.ui.tools.devices import DevicesPage
 from neurokiosk.ui.tools.display import DisplayPage
 from neurokiosk.ui.tools.room import RoomCheckPage
 from neurokiosk.ui.visit.flow import VisitFlow
+from neurokiosk.ui.widgets import Button
 from neurokiosk.ui.window import Content, KioskWindow
 from neurokiosk.visit import Letterhead, Patient, Policy, Visit
 from neurokiosk.workflow.sources import Source
 
 
 def demonstration(source: Source) -> Content:
-    """One generated visit after another, with no store."""
+    """One generated visit after another, and a generated month at home, with no store."""
     flow = VisitFlow(source)
+    stack = QStackedWidget()
+    stack.addWidget(flow)
+
+    def open_month() -> None:
+        from neurokiosk.ui.home.demonstration import DemonstrationMonth
+
+        if stack.count() == 1:
+            stack.addWidget(DemonstrationMonth(on_back=lambda: stack.setCurrentIndex(0)))
+        stack.setCurrentIndex(1)
 
     def begin() -> None:
         patient = Patient(name=tr("Demonstration patient"), age=68, handedness="right")
@@ -21,13 +33,14 @@ def demonstration(source: Source) -> Content:
 
     flow.finished.connect(begin)
     begin()
-    return Content(flow, flow, banner=tr(wording.DEMONSTRATION))
+    at_home = Button(tr("At home"), open_month, "quiet")
+    return Content(stack, flow, banner=tr(wording.DEMONSTRATION), bar_buttons=[at_home])
 
 
-def kiosk(window: KioskWindow, replay: Source | None = None, *, vowel: bool = False) -> Content:
+def kiosk(window: KioskWindow, replay: Source | None = None, *, has_vowel: bool = True) -> Content:
     from neurokiosk.ui.staff.area import StaffArea  # the demonstration loads nothing of the store
 
-    flow = VisitFlow(replay, vowel=vowel)
+    flow = VisitFlow(replay, has_vowel=has_vowel)
     tools = {
         tr("Room check"): lambda: RoomCheckPage(replay),
         tr("Devices"): DevicesPage,

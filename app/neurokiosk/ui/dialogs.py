@@ -31,8 +31,16 @@ class Dialog(QDialog):
         self.setLayout(column(Label(title, "heading"), *parts, buttons, margin=PAGE_MARGIN))
         self.setMinimumWidth(min(theme.em(34), self.screen().size().width() - 2 * PAGE_MARGIN))
 
-    def ask(self) -> bool:
+    def _fit(self) -> None:
         self.resize(self.minimumWidth(), self.heightForWidth(self.minimumWidth()))
+
+    def show_without_waiting(self) -> None:
+        self._fit()
+        self.finished.connect(self.deleteLater)
+        self.open()
+
+    def ask(self) -> bool:
+        self._fit()
         accepted = self.exec() == QDialog.DialogCode.Accepted
         self.deleteLater()
         return accepted
@@ -40,9 +48,7 @@ class Dialog(QDialog):
 
 def tell(parent: QWidget, title: str, text: str) -> None:
     """Show a message, and return at once."""
-    dialog = Dialog(parent, title, Label(text), action=tr("OK"), cancellable=False)
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
+    Dialog(parent, title, Label(text), action=tr("OK"), cancellable=False).show_without_waiting()
 
 
 def confirm(parent: QWidget, title: str, text: str, action: str, *, danger: bool = False) -> bool:

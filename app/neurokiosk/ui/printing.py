@@ -9,10 +9,10 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from neurokiosk.errors import UserError
-from neurokiosk.report.files import write_atomically
-from neurokiosk.ui.dialogs import choose_new_file, tell
+from neurokiosk.ui.dialogs import choose_new_file
 from neurokiosk.ui.language import noted, tr
-from neurokiosk.ui.worker import explain, submit
+from neurokiosk.ui.worker import show_error, submit
+from neurokiosk.writing import write_atomically
 
 PRINT_DPI = 300
 
@@ -32,7 +32,7 @@ def print_pdf(parent: QWidget, pdf: bytes, on_printed: Callable[[], object]) -> 
     try:
         send_pages(pdf, printer)
     except UserError as error:
-        tell(parent, tr("That did not work"), explain(error))
+        show_error(parent, error)
     else:
         on_printed()
 

@@ -1,6 +1,6 @@
 """The window: a bar with the text size and Quit, above the visit or the staff's area."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSize
@@ -8,10 +8,12 @@ from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from neurokiosk.ui import preferences, theme
+from neurokiosk.ui.faults import FaultWatch
 from neurokiosk.ui.language import MACHINE_MADE, set_staff_language, staff_language, tr
 from neurokiosk.ui.layouts import STRETCH, add, column, empty, row
 from neurokiosk.ui.visit.flow import VisitFlow
 from neurokiosk.ui.widgets import PAGE_MARGIN, Button, Label, Notice
+from neurokiosk.ui.worker import on_main_thread, show_error
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,7 @@ class Content:
     banner: str = ""  # stays in the bar on every screen
     can_close: Callable[[], bool] = lambda: True
     shut_down: Callable[[], None] = lambda: None
+    bar_buttons: Sequence[Button] = ()
 
 
 class KioskWindow(QWidget):
@@ -34,6 +37,11 @@ class KioskWindow(QWidget):
         self._column = column(gap=0)
         self.setLayout(self._column)
         self._fill()
+        FaultWatch(self, lambda: self.content.flow)
+
+    def survive(self, error: BaseException) -> None:
+        """For an error that nothing caught. Any thread may call it, even while it paints."""
+        on_main_thread(self, lambda: self.content.flow.recover(show_error(self, error)))
 
     def _fill(self) -> None:
         self.content = self._build(self)
@@ -51,7 +59,8 @@ class KioskWindow(QWidget):
         banner = Notice(self.content.banner, "caution", "banner").centred()
         name = Label("Neurokiosk", "heading", wrap=False)
         parts = row(logo, name, STRETCH, (banner, 8), STRETCH, (self._mark, 4))
-        add(parts, self._smaller, self._larger, Button(tr("Quit"), self.close, "quiet"))
+        add(parts, *self.content.bar_buttons, self._smaller, self._larger)
+        add(parts, Button(tr("Quit"), self.close, "quiet"))
         parts.setContentsMargins(PAGE_MARGIN, 2, PAGE_MARGIN, 2)
         bar = QFrame()
         bar.setProperty("role", "bar")

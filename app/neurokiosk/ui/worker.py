@@ -1,7 +1,6 @@
 """The one route for slow work: a function on a thread, then its outcome on the main thread."""
 
 import logging
-import traceback
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from typing import TypeVar
@@ -13,6 +12,7 @@ from shiboken6 import isValid
 from neurokiosk.errors import UserError
 from neurokiosk.ui.dialogs import tell
 from neurokiosk.ui.language import tr
+from neurokiosk.workflow.support_file import describe
 
 Result = TypeVar("Result")
 
@@ -30,6 +30,11 @@ class _Courier(QObject):
         call()
 
 
+class _Faults(QObject):
+    happened = Signal(str)  # a description that holds no patient data
+
+
+FAULTS = _Faults()
 _COURIER = _Courier()
 _POOL = ThreadPoolExecutor(max_workers=4, thread_name_prefix="worker")
 
@@ -40,7 +45,7 @@ def on_main_thread(owner: QObject, call: Callable[[], object]) -> None:
 
 
 def explain(error: BaseException) -> str:
-    """One line for the staff."""
+    """One line for the staff. An error that nobody foresaw is also announced as a fault."""
     if isinstance(error, UserError):
         return tr(str(error))
     if isinstance(error, OSError) and error.strerror:
@@ -48,12 +53,18 @@ def explain(error: BaseException) -> str:
             "A file could not be read or written: {cause}. Check the place and try again.",
             cause=error.strerror,
         )
-    # An exception's message can quote a patient's data, so only its type and place are logged.
-    log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-    return tr(
-        "Something unexpected went wrong ({kind}). Try again; if it repeats, restart the kiosk.",
-        kind=type(error).__name__,
-    )
+    fault = describe(error)
+    log.error("%s", fault)
+    FAULTS.happened.emit(fault)
+    return tr("Something unexpected went wrong. Try again; if it repeats, restart the kiosk.")
+
+
+def show_error(owner: QWidget, error: BaseException) -> str:
+    """Say what went wrong in a dialog, and return the same in one line. A fault has its own."""
+    message = explain(error)
+    if isinstance(error, UserError) or (isinstance(error, OSError) and error.strerror):
+        tell(owner, tr("That did not work"), message)
+    return message
 
 
 def submit(
@@ -78,7 +89,7 @@ def submit(
         elif on_error:
             on_error(explain(error))
         else:
-            tell(owner, tr("That did not work"), explain(error))
+            show_error(owner, error)
 
     future = executor.submit(job)
     future.add_done_callback(lambda done: on_main_thread(owner, lambda: report(done)))

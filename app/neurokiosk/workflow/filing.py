@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from neurokiosk.home.summary import HomeSummary
 from neurokiosk.records import patients, visits
 from neurokiosk.records.codes import new_record_number
 from neurokiosk.records.patient_rows import Record
 from neurokiosk.records.session import Session
 from neurokiosk.records.settings import read_settings
 from neurokiosk.visit import Letterhead, Patient, Policy, Visit
+from neurokiosk.workflow.home_review import summary_for_visit
 
 
 @dataclass(frozen=True)
@@ -19,9 +21,10 @@ class VisitStart:
     letterhead: Letterhead
     earlier: tuple[Visit, ...] = ()
     vowel: bool = True
+    home: HomeSummary | None = None
 
     def filed(self, visit: Visit) -> visits.Filed:
-        return visits.Filed(visit, self.letterhead, self.earlier)
+        return visits.Filed(visit, self.letterhead, self.earlier, self.home)
 
 
 def begin_visit(session: Session, record_number: str | None = None) -> VisitStart:
@@ -51,7 +54,9 @@ def _with_history(session: Session, visit: Visit) -> VisitStart:
         for each in visits.visits_of(session, visit.patient.record_number)
         if each.screening and each.id != visit.id and each.started <= visit.started
     )
-    return VisitStart(visit, settings.policy, settings.letterhead, earlier, settings.tasks.vowel)
+    home = summary_for_visit(session, visit.patient.record_number, visit.started.date())
+    vowel = settings.tasks.vowel
+    return VisitStart(visit, settings.policy, settings.letterhead, earlier, vowel, home)
 
 
 def file_visit(session: Session, start: VisitStart, visit: Visit) -> list[str]:

@@ -4,7 +4,7 @@ import math
 from time import monotonic
 
 from PySide6.QtCore import QRectF, QSize, QTimer
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from neurokiosk.ui import theme
@@ -14,6 +14,8 @@ from neurokiosk.ui.drawings.shapes import SIDE, into, paint, smooth_painter
 from neurokiosk.visit import HANDS, Task
 
 FRAME_MS = 40
+# Moving costs far more than all else that an idle kiosk does. A touch starts it again.
+MOVING_MS = 45_000
 
 
 def _swing(time_s: float, period_s: float) -> float:
@@ -38,9 +40,20 @@ class Animation(QWidget):
         self._task = task
         self.setAccessibleName(description)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        timer = QTimer(self)
-        timer.timeout.connect(self.update)
-        timer.start(FRAME_MS)
+        self._frames = QTimer(self, interval=FRAME_MS)
+        self._frames.timeout.connect(self.update)
+        self._rest = QTimer(self, interval=MOVING_MS, singleShot=True)
+        self._rest.timeout.connect(self._frames.stop)
+
+    def _move(self) -> None:
+        self._frames.start()
+        self._rest.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._move()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._move()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(110, 110)

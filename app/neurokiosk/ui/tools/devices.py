@@ -108,6 +108,8 @@ class DevicesPage(Page):
     def _stop(self) -> None:
         if self._feed:
             self._feed.cancel()
+            self._feed.deleteLater()
+            self._feed = None
         self._preview.show_update(None)
 
     def _look_again(self) -> None:
@@ -126,4 +128,9 @@ class DevicesPage(Page):
         self._stop()
         devices.problem.tell("")
         live = LiveTask(task, chosen_devices())
-        self._feed = LiveFeed(self, live, on_update=view.show_update, on_error=devices.problem.tell)
+
+        def ended(message: str) -> None:
+            self._stop()
+            devices.problem.tell(message)
+
+        self._feed = LiveFeed(self, live, on_update=view.show_update, on_error=ended)

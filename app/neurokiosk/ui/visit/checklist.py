@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from neurokiosk.report import wording
 from neurokiosk.ui.language import Language, noted, tr
-from neurokiosk.ui.layouts import STRETCH, add, column, row
+from neurokiosk.ui.layouts import STRETCH, add, row
 from neurokiosk.ui.visit.details import line_edit
 from neurokiosk.ui.visit.page import VisitPage
 from neurokiosk.ui.widgets import Button, Card, Check, Choice, Field, Label, Notice
@@ -108,8 +108,7 @@ class HistoryPage(VisitPage):
         intake: Intake,
         language: Language,
         *,
-        vowel: bool,
-        on_next: Callable[[Intake, bool], None],
+        on_next: Callable[[Intake], None],
         on_back: Callable[[], None],
     ) -> None:
         super().__init__(tr("Medical history"))
@@ -130,7 +129,6 @@ class HistoryPage(VisitPage):
         hours, minutes = (None, None) if since is None else divmod(since, 60)
         self._hours, self._minutes = line_edit(hours, 3), line_edit(minutes, 3)
         self._antipsychotics = Choice(answers, intake.antipsychotics)
-        self._vowel = Check(tr("Also record a sustained vowel (not scored)"), vowel)
         self._problem = Notice(tone="danger")
 
         self._dose = (
@@ -154,7 +152,7 @@ class HistoryPage(VisitPage):
             STRETCH,
             gap=8,
         )
-        add(self.body, self._problem, row((column(exclusions, self._vowel), 1), (treatment, 1)))
+        add(self.body, self._problem, row((exclusions, 1), (treatment, 1)))
         add(self.body, STRETCH)
         self._unasked = Button(tr("Not asked"), lambda: self._next(asked=False))
         self._start = Button(tr("Start the tasks"), lambda: self._next(asked=True), "primary")
@@ -196,4 +194,4 @@ class HistoryPage(VisitPage):
             minutes_since_dose=since,
             antipsychotics=self._antipsychotics.value(),
         )
-        return self._on_next(intake, self._vowel.isChecked())
+        return self._on_next(intake)

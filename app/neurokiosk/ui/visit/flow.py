@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog
 
+from neurokiosk.home.summary import HomeSummary
 from neurokiosk.report import wording
 from neurokiosk.ui import dialogs
 from neurokiosk.ui.language import Language, noted, tr
@@ -40,31 +41,44 @@ RESULT = noted("Result")
 
 
 class VisitFlow(Stage):
-    """Without a `source`, each recording uses the devices that are chosen at the time."""
+    """Without a `source`, each recording uses the devices that are chosen at the time.
+
+    `has_vowel` is false for a source that cannot give one, such as a replay without that file.
+    """
 
     visit_changed = Signal(object)  # Visit; never before consent is given
     media_kept = Signal(object, object)  # Task, bytes
     report_exported = Signal(object)  # Visit
     finished = Signal()
 
-    def __init__(self, source: Source | None = None, *, vowel: bool = False) -> None:
+    def __init__(self, source: Source | None = None, *, has_vowel: bool = True) -> None:
         super().__init__(self._leave_early)
         self.source = source
         # The shell puts its password prompt here.
         self.ask_staff: Callable[[], bool] = lambda: True
-        self._vowel_by_default = self._vowel = vowel
+        self._has_vowel, self._vowel = has_vowel, False
         self._task_steps: TaskSteps | None = None
         self.visit, self.policy, self.letterhead = Visit(), Policy(), Letterhead()
         self.earlier: Sequence[Visit] = ()
+        self.home: HomeSummary | None = None
         self.setAcceptDrops(True)
 
     def start(
-        self, visit: Visit, policy: Policy, letterhead: Letterhead, earlier: Sequence[Visit] = ()
+        self,
+        visit: Visit,
+        policy: Policy,
+        letterhead: Letterhead,
+        earlier: Sequence[Visit] = (),
+        *,
+        vowel: bool = True,
+        home: HomeSummary | None = None,
     ) -> None:
         """Begin a visit, or go on with one that has finished tasks."""
         self.visit, self.policy, self.letterhead, self.earlier = visit, policy, letterhead, earlier
         self.language = Language(visit.patient.language)
-        self._vowel = self._vowel_by_default or Task.VOWEL in visit.tasks
+        self.home = home
+        # A visit that was finished without the vowel stays finished.
+        self._vowel = vowel and self._has_vowel and visit.screening is None
         if visit.screening:
             ResultSteps(self).show_result()
         elif visit.intake.consent and visit.tasks:
@@ -76,7 +90,7 @@ class VisitFlow(Stage):
         """Stop any recording, and forget the patient."""
         for dialog in self.findChildren(QDialog):
             dialog.reject()
-        self.visit, self.earlier, self._task_steps = Visit(), (), None
+        self.visit, self.earlier, self.home, self._task_steps = Visit(), (), None, None
         super().clear()
 
     def finish(self) -> None:
@@ -112,6 +126,11 @@ class VisitFlow(Stage):
             if result is None or not (usable(result) or result.status is Status.SKIPPED):
                 return self.steps_for(task).begin()
         return ResultSteps(self).hand_back()
+
+    def recover(self, message: str) -> None:
+        """After a fault, leave a page that may be waiting for something that will never come."""
+        if isinstance(self.page, RecordingPage | WaitPage):
+            (self._task_steps or ResultSteps(self)).trouble(message)
 
     def steps_for(self, task: Task) -> TaskSteps:
         self._task_steps = TaskSteps(self, task)
@@ -187,16 +206,10 @@ class VisitFlow(Stage):
         self._show(page, CHECKLIST)
 
     def _ask_history(self) -> None:
-        def answered(intake: Intake, vowel: bool) -> None:
-            self._vowel = vowel
-            self._answer(intake=intake)
-            self.go_on()
-
         page = HistoryPage(
             self.visit.intake,
             self.language,
-            vowel=self._vowel,
-            on_next=answered,
+            on_next=self._answer_then(self.go_on),
             on_back=self._ask_symptoms,
         )
         self._show(page, CHECKLIST)

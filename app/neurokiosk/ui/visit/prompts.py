@@ -57,9 +57,11 @@ PROMPTS = {
         noted("Say “aaah”"),
         (
             noted("Take a deep breath."),
-            noted("After the countdown, say “aaah” and hold it steady for about five seconds."),
+            noted("After the countdown, say “aaah” on one note, in your usual voice."),
+            noted("Hold it for as long as is comfortable. The recording stops by itself."),
         ),
         noted("Say “aaah” now"),
+        noted("Seconds: {count}"),
     ),
 }
 
@@ -74,6 +76,9 @@ HINTS = {
     Hint.ONE_PERSON: noted("Only one person in the picture, please"),
     Hint.TOO_LOUD: noted("Sit a little further from the microphone"),
     Hint.NO_SOUND: noted("No sound is reaching the microphone"),
+    Hint.USE_VOICE: noted("Say it aloud, not in a whisper"),
+    Hint.ONE_NOTE: noted("Try to stay on one note"),
+    Hint.HOLD_LONGER: noted("Take a breath, and try a longer one"),
 }
 
 # About as long as the English passage, so that the same check of the reading's length holds.

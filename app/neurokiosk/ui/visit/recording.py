@@ -13,6 +13,7 @@ from neurokiosk.ui.live_feed import LiveFeed
 from neurokiosk.ui.preview import LevelMeter, Preview, countdown_number
 from neurokiosk.ui.visit.page import VisitPage
 from neurokiosk.ui.visit.prompts import HINTS, PROMPTS
+from neurokiosk.ui.visit.voice_plot import VoicePlot
 from neurokiosk.ui.widgets import Button, Card, FittedText, Label, Notice, Tone
 from neurokiosk.visit import Task
 from neurokiosk.workflow.live import LiveTask
@@ -42,14 +43,14 @@ class RecordingPage(VisitPage):
         self._cue = Notice(say("One moment, please"), role="cue").centred()
         self._aside = Notice(tone="caution", role="strong").centred()
         self._count = Label(role="figure").centred()
-        self._view: Preview | LevelMeter
-        if self._silent:
+        self._view: Preview | LevelMeter | VoicePlot
+        if task is Task.SPEECH:
             self._view = LevelMeter(say("Sound level"))
-            shown = Card(FittedText(passage)) if task is Task.SPEECH else Animation(task, title)
             level = column(self._aside, self._view, gap=4)
-            add(self.body, (shown, 1), row((self._cue, 1), (level, 1), gap=20))
+            add(self.body, (Card(FittedText(passage)), 1), row((self._cue, 1), (level, 1), gap=20))
         else:
-            self._view = Preview(say("Camera picture"), task)
+            vowel = task is Task.VOWEL
+            self._view = VoicePlot(language) if vowel else Preview(say("Camera picture"), task)
             side = column(self._cue, self._aside, (Animation(task, title), 1), self._count)
             add(self.body, (row((self._view, 3), (side, 2), gap=20), 1))
 
@@ -76,7 +77,7 @@ class RecordingPage(VisitPage):
         recording = update.phase is Phase.RECORDING
         self._start.setEnabled(update.phase is Phase.POSITIONING)
         self._stop.setEnabled(recording)
-        if recording and self._prompt.counter:
+        if (recording or update.phase is Phase.CATCHING_UP) and self._prompt.counter:
             self._count.setText(self.language.say(self._prompt.counter, count=update.count))
 
         # Once the countdown runs, no hint may hide the cue to begin.
@@ -85,6 +86,8 @@ class RecordingPage(VisitPage):
         cue, tone = self._cue_for(update)
         changed = cue != self._cue.text()
         self._cue.tell(cue, tone)
+        if changed and update.phase is Phase.CATCHING_UP:
+            speaker.speak(cue, self.language)
         # A microphone would take the kiosk's voice for the patient's, and talk upsets tapping.
         if self._silent or self._told_to_go:
             return
@@ -101,6 +104,8 @@ class RecordingPage(VisitPage):
             return say(HINTS[update.hint]), "caution"
         if update.phase is Phase.RECORDING:
             return say(self._prompt.go), "good"
+        if update.phase is Phase.CATCHING_UP:
+            return say("You can relax. One moment, please"), "info"
         if update.phase is Phase.COUNTDOWN and self._silent:
             return say("Get ready: {count}", count=countdown_number(update)), "info"
         return say("Good. Get ready"), "info"

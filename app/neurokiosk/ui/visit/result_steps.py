@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from neurokiosk.report.files import report_file_name
-from neurokiosk.report.pdf import render_pdf
 from neurokiosk.ui.language import tr
 from neurokiosk.ui.printing import print_pdf, save_pdf
 from neurokiosk.ui.visit.page import VisitPage
@@ -57,7 +56,7 @@ class ResultSteps:
         if flow.visit.screening is None:
             waiting = WaitPage(tr("Working out the result…"))
             flow.show_result_page(waiting, patient=False)
-            return self._conclude(waiting, on_done=self.show_result, on_error=self._trouble)
+            return self._conclude(waiting, on_done=self.show_result, on_error=self.trouble)
         buttons = [
             Button(tr("Review"), self._review),
             Button(tr("Patient's slip"), self._slip),
@@ -68,7 +67,7 @@ class ResultSteps:
         page: ResultPage = ResultPage(flow.visit, buttons=buttons, on_next=flow.finish)
         return flow.show_result_page(page, patient=False)
 
-    def _trouble(self, message: str) -> None:
+    def trouble(self, message: str) -> None:
         page = TroublePage(message, others=[], on_again=self.show_result)
         self._flow.show_result_page(page, patient=False)
 
@@ -109,6 +108,12 @@ class ResultSteps:
     def _export(self, page: ResultPage, *, to_printer: bool) -> None:
         flow = self._flow
         visit, letterhead, earlier = flow.visit, flow.letterhead, flow.earlier
+        home = flow.home
+
+        def render() -> bytes:
+            from neurokiosk.report.pdf import render_pdf  # too slow to load as the window opens
+
+            return render_pdf(visit, letterhead=letterhead, earlier=earlier, home=home)
 
         def exported() -> None:
             flow.report_exported.emit(visit)
@@ -123,4 +128,4 @@ class ResultSteps:
             else:
                 save_pdf(flow, pdf, report_file_name(visit), exported)
 
-        submit(page, lambda: render_pdf(visit, letterhead=letterhead, earlier=earlier), rendered)
+        submit(page, render, rendered)

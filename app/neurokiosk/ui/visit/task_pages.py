@@ -25,7 +25,7 @@ SKIP_REASONS = (
 )
 NO_GOOD_RECORDING = noted("No good recording after two tries.")
 # A practice is cut short on purpose.
-_BRIEF = (Problem.TOO_FEW_TAPS, Problem.READING_TOO_SHORT)
+_BRIEF = (Problem.TOO_FEW_TAPS, Problem.READING_TOO_SHORT, Problem.VOWEL_TOO_SHORT)
 
 
 def usable(result: TaskResult) -> bool:

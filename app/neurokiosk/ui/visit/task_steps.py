@@ -26,7 +26,7 @@ from neurokiosk.ui.visit.task_pages import (
 )
 from neurokiosk.ui.widgets import Button
 from neurokiosk.ui.worker import explain, submit
-from neurokiosk.visit import EXCLUDED_TASKS, Problem, Task, TaskResult
+from neurokiosk.visit import EXCLUDED_TASKS, SCORED_TASKS, Problem, Task, TaskResult
 from neurokiosk.workflow.analysis import skipped
 from neurokiosk.workflow.live import LiveTask
 from neurokiosk.workflow.live_update import Take
@@ -53,7 +53,8 @@ class TaskSteps:
             self.instruct()
 
     def instruct(self) -> None:
-        exclusions = self._flow.visit.intake.exclusions or ()
+        # The vowel is never scored, so no answer takes it out of the score.
+        exclusions = (self.task in SCORED_TASKS and self._flow.visit.intake.exclusions) or ()
         self._show(
             InstructionPage(
                 self.task,
@@ -80,7 +81,7 @@ class TaskSteps:
                 passage=passage(intake, flow.language),
                 practice=practice,
                 on_take=self._practised if practice else self._taken,
-                on_error=self._trouble,
+                on_error=self.trouble,
                 on_cancel=self.instruct,
             )
         )
@@ -163,7 +164,7 @@ class TaskSteps:
             self._keep(tapping.confirm_unable(result))
             self._flow.go_on()
 
-    def _trouble(self, message: str) -> None:
+    def trouble(self, message: str) -> None:
         others = [self._way_past(), self._file_button()]
         if self._flow.source is None:
             others.append(Button(tr("Choose devices"), self._choose_devices))
@@ -195,11 +196,11 @@ class TaskSteps:
         try:
             recordings = match_tasks(self._flow, paths, self.task)
         except UserError as error:
-            return self._trouble(explain(error))
+            return self.trouble(explain(error))
         if recordings:
             page = WaitPage(tr("Measuring the recordings…"))
             self._show(page)
-            submit(page, lambda: analyse_all(recordings), self._analysed, self._trouble)
+            submit(page, lambda: analyse_all(recordings), self._analysed, self.trouble)
         return None
 
     def _analysed(self, outcome: tuple[list[TaskResult], list[str]]) -> None:
@@ -213,4 +214,4 @@ class TaskSteps:
                 self._flow.keep(result)
             elif result.reason:
                 refusals.append(f"{tr(wording.TASKS[result.task])}: {tr(result.reason)}")
-        return self._trouble("\n".join(refusals)) if refusals else self._flow.go_on()
+        return self.trouble("\n".join(refusals)) if refusals else self._flow.go_on()

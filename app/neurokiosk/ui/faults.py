@@ -1,0 +1,86 @@
+"""What the window does about an error that nobody foresaw."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+from neurokiosk.ui.dialogs import Dialog, choose_new_file
+from neurokiosk.ui.language import tr
+from neurokiosk.ui.layouts import STRETCH, row
+from neurokiosk.ui.visit.flow import VisitFlow
+from neurokiosk.ui.widgets import Button, Label, Notice
+from neurokiosk.ui.worker import FAULTS, submit
+from neurokiosk.workflow.support_file import FILE_NAME, FaultLog
+from neurokiosk.writing import write_atomically
+
+# A fault that comes with every repaint must not trap the nurse in its message.
+_QUIET_S = 20.0
+
+
+class FaultDialog(Dialog):
+    def __init__(self, parent: QWidget, flow: VisitFlow, log: FaultLog) -> None:
+        self._flow, self._log = flow, log
+        self._saved = Notice()
+        calm = flow.language.say(
+            "This is a fault in the program. It is nothing that you did, and it says nothing "
+            "about your health. Please call the nurse."
+        )
+        advice = tr(
+            "Every finished step of the visit is kept, and you can carry on. If this happens "
+            "again, restart the kiosk and give a support file to whoever looks after it. The "
+            "file says where the program failed, and holds no patient data."
+        )
+        super().__init__(
+            parent,
+            tr("Something went wrong in the kiosk"),
+            Notice(calm if flow.patient_mode else "", role="large"),
+            Label(advice),
+            row(Button(tr("Save a support file"), self._save), STRETCH),
+            self._saved,
+            action=tr("Carry on"),
+            cancellable=False,
+        )
+        self.setFocus()  # so that a key which is being pressed finds no button
+
+    def _save(self) -> None:
+        # The chooser can browse this laptop's files.
+        if self._flow.nurse_is_present() and (
+            path := choose_new_file(self, tr("Save a support file"), FILE_NAME)
+        ):
+            content = self._log.support_file()
+            submit(
+                self,
+                lambda: write_atomically(path, content),
+                lambda _: self._saved.tell(tr("The support file is saved."), "good"),
+                lambda message: self._saved.tell(message, "danger"),
+            )
+
+
+class FaultWatch(QObject):
+    """Notes every fault, and shows one message at a time."""
+
+    def __init__(self, window: QWidget, current_flow: Callable[[], VisitFlow]) -> None:
+        super().__init__(window)
+        self._window, self._current_flow = window, current_flow
+        self._log = FaultLog()
+        self._dialog: FaultDialog | None = None
+        self._quiet_until_s: dict[str, float] = {}
+        # Queued, because a fault can come from another thread, or in the middle of painting.
+        FAULTS.happened.connect(self._note, Qt.ConnectionType.QueuedConnection)
+
+    def _note(self, fault: str) -> None:
+        self._log.add(fault)
+        showing = self._dialog is not None and isValid(self._dialog)
+        if showing or time.monotonic() < self._quiet_until_s.get(fault, 0):
+            return
+        parent = QApplication.activeModalWidget() or self._window
+        self._dialog = dialog = FaultDialog(parent, self._current_flow(), self._log)
+        dialog.finished.connect(lambda: self._dismissed(fault))
+        dialog.show_without_waiting()
+
+    def _dismissed(self, fault: str) -> None:
+        self._dialog = None
+        self._quiet_until_s[fault] = time.monotonic() + _QUIET_S
