@@ -34,9 +34,8 @@ class Verdict:
     reason: str  # it describes the home, so it stays on the box
 
 
-def adopt(box_folder: Path, weights: Weights) -> Verdict:
+def adopt(box: BoxFolder, weights: Weights) -> Verdict:
     """Judge the offer, and leave the verdict where `neurokiosk home model` shows it."""
-    box = BoxFolder(box_folder)
     pairing = box.pairing_id()
     network = ActivityNetwork()
     load_weights(network, weights)

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from itertools import groupby
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import numpy as np
@@ -62,9 +61,8 @@ def routines_at(starts: Sequence[datetime], diary: Iterable[DiaryEntry]) -> dict
     }
 
 
-def training_examples(box_folder: Path) -> Examples:
+def training_examples(box: BoxFolder) -> Examples:
     """The latest windows of the training days, with the labelled ones chosen first."""
-    box = BoxFolder(box_folder)
     starts = window_starts(box, held_out=False)
     routines = routines_at(starts, box.diary())
     chosen = sorted(starts, key=lambda start: start.timestamp() in routines)[-MOST_WINDOWS:]
