@@ -55,6 +55,7 @@ class Withheld(StrEnum):
     """Why a patient gets no estimate."""
 
     NO_EVIDENCE = "no_evidence"  # the pack did not beat both chance and age alone
+    PACK_FAULT = "pack_fault"  # the pack in use is damaged or gone
     DIAGNOSED = "diagnosed"
     TOO_FEW_HOURS = "too_few_hours"
     OTHER_ACTIVITY_MODEL = "other_activity_model"  # than the one that measured the cohort

@@ -1,6 +1,7 @@
 """Presence, posture and walking, from geometry alone.
 
-The limits are those of an adult's body and gait. None was fitted to a recording.
+The limits are those of an adult's body and gait. Those for walking were checked on RadHAR's
+training recordings, which its evidence leaves out.
 """
 
 from collections import Counter
@@ -8,7 +9,7 @@ from collections import Counter
 import numpy as np
 
 from neurokiosk.home.timeline import Posture
-from neurokiosk.home.windows import CROP_SIDE_M, DEPTH_SHAPE, VOXEL_M, Floats, Window
+from neurokiosk.home.windows import CROP_SIDE_M, DEPTH_SHAPE, VOXEL_M, WINDOW_S, Floats, Window
 
 _PIXEL_M = CROP_SIDE_M / DEPTH_SHAPE[1]
 _LEAST_AREA_M2 = 0.15  # a head and a chest; more than a cat
@@ -18,7 +19,8 @@ _SITTING_M = (0.9, 1.4)
 _LAP_M = 0.15
 _LYING_HEIGHT_M, _LYING_LENGTH_M = 0.7, 1.3
 _STEADY_SHARE = 0.75
-_WALKED_M = 0.5  # between the window's first and last fifth: 0.3 m/s
+_WALKING_M_S = 0.3
+_LEAST_FIFTHS = 3  # of a window, with points in them
 
 
 def presence(window: Window) -> bool | None:
@@ -40,13 +42,16 @@ def is_walking(voxels: Floats) -> bool:
     """Whether the points travel across the floor, and never turn back as a lunge does."""
     floor = voxels[:, 0].sum(axis=2)  # step, away, right
     fifths = floor.reshape(5, -1, *floor.shape[1:]).sum(axis=1)
-    if (fifths.sum(axis=(1, 2)) < _LEAST_POINTS / 5).any():
+    # The radar loses a walker who turns, and so comes neither nearer nor farther for a moment.
+    seen = np.flatnonzero(fifths.sum(axis=(1, 2)) >= 1)
+    if len(seen) < _LEAST_FIFTHS or floor.sum() < _LEAST_POINTS:
         return False
-    away_m = _median_cell(fifths.sum(axis=2)) * VOXEL_M[0]
-    right_m = _median_cell(fifths.sum(axis=1)) * VOXEL_M[2]
+    away_m = _median_cell(fifths[seen].sum(axis=2)) * VOXEL_M[0]
+    right_m = _median_cell(fifths[seen].sum(axis=1)) * VOXEL_M[2]
     strides = np.diff([away_m, right_m], axis=1)
     travel = strides.sum(axis=1)
-    return bool(np.hypot(*travel) >= _WALKED_M and (travel @ strides > 0).all())
+    speed_m_s = np.hypot(*travel) / (np.ptp(seen) * WINDOW_S / 5)
+    return bool(speed_m_s >= _WALKING_M_S and (travel @ strides > 0).all())
 
 
 def _holds_a_body(frame_m: Floats) -> bool:

@@ -37,17 +37,14 @@ def sure_activity(probabilities: Floats) -> Activity:
 
 
 def decide(
-    window: Window, present: bool | None, probabilities: Floats, reportable: Container[Answer]
-) -> Recognition:
+    probabilities: Floats, *, travels: bool, held: Posture | None, reportable: Container[Answer]
+) -> Activity:
     """Travel across the room comes first, then the network's answer, then the posture."""
-    held = None if window.depth is None else posture(window.depth)
-    answers = [Answer(sure_activity(probabilities), False)]
-    if window.radar is not None and is_walking(window.radar):
-        answers.insert(0, Answer(Activity.WALKING, True))
+    answers = [Answer(Activity.WALKING, True)] if travels else []
+    answers.append(Answer(sure_activity(probabilities), False))
     if held is not None:
         answers.append(Answer(Activity(held), True))
-    reported = (answer.activity for answer in answers if answer in reportable)
-    return Recognition(present, held, next(reported, Activity.OTHER if present else None))
+    return next((answer.activity for answer in answers if answer in reportable), Activity.OTHER)
 
 
 class Recogniser:
@@ -68,7 +65,13 @@ class Recogniser:
             for activity, evidence in self._detected.items()
             if set(evidence.sensors) <= set(window.sensors)
         }
-        return decide(window, present, self.probabilities(window), reportable)
+        held = None if window.depth is None else posture(window.depth)
+        travels = window.radar is not None and is_walking(window.radar)
+        probabilities = self.probabilities(window)
+        activity = decide(probabilities, travels=travels, held=held, reportable=reportable)
+        return Recognition(
+            present, held, activity if present or activity != Activity.OTHER else None
+        )
 
     def probabilities(self, window: Window) -> Floats:
         """Of each of CLASSES; all zero when no sensor that the network knows was working."""

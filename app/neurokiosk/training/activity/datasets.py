@@ -15,6 +15,7 @@ from neurokiosk.home.windows import Floats, depth_crop
 from neurokiosk.training.activity.augmentation import INERTIAL
 from neurokiosk.training.activity.clips import Clips
 
+LAYOUT_PAGE = "docs/validation/activities.md"
 UTD_MHAD = Path("utd-mhad", "utd_mhad.npz")
 UTD_FOCAL_PX = 142.8  # a Kinect's, at 160 pixels across
 UTD_ACTIONS = (
@@ -37,14 +38,14 @@ def home_folder(data_dir: Path) -> Path:
 def read_arrays(data_dir: Path, file: Path, *names: str) -> list[NDArray[Any]]:
     path = home_folder(data_dir) / file
     if not path.is_file():
-        raise UserError(f"{path} is missing. docs/activities.md says how to lay out the sets.")
+        raise UserError(f"{path} is missing. {LAYOUT_PAGE} says how to lay out the sets.")
     try:
         with np.load(path, allow_pickle=False) as arrays:
             return [arrays[name] for name in names]
     except (BadZipFile, EOFError, KeyError, TypeError, ValueError):
         raise UserError(
             f"{path} is damaged, or lacks one of {', '.join(names)}. "
-            "Make it again as docs/activities.md describes."
+            f"Make it again as {LAYOUT_PAGE} describes."
         ) from None
 
 

@@ -1,0 +1,27 @@
+"""`neurokiosk evaluate activity`."""
+
+import argparse
+
+from neurokiosk.cli.activity_training import add_activity_options, chosen_settings
+from neurokiosk.training.activity.settings import Part
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_activity_options(parser, out="the folder for the predictions and tables")
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        type=Part,
+        choices=list(Part),
+        default=list(Part),
+        help="a set's own classes, or the activities of the box's pack (default: all)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from neurokiosk.training.activity.jobs import evaluate
+
+    settings = chosen_settings(arguments)
+    for headline in evaluate(arguments.data, settings, arguments.out, arguments.only):
+        print(headline, flush=True)
+    print(f"See {arguments.out / 'results.md'}.")
