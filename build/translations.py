@@ -47,6 +47,7 @@ TABLES: dict[str, dict[str, tuple[str, ...]]] = {
         "home.diary": ("SENTENCES",),
         "home.link.refusals": ("SENTENCES",),
         "records.refusals": ("SENTENCES",),
+        "report.cognition_wording": ("SENTENCES",),
         "report.diary_form": ("SENTENCES",),
         "report.home_wording": ("SENTENCES",),
         "report.trend_wording": ("SENTENCES",),

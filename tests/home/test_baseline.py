@@ -75,6 +75,7 @@ def test_a_new_model_begins_a_new_baseline():
     swapped = [replace(e, model=newer.id) if e.start > LAST_WEEK else e for e in month().stretches]
     summary = summary_of(swapped, models=(MODEL, newer))
     assert verdicts(summary) == [*[Verdict.NOT_JUDGED] * 3, Verdict.BASELINE]
+    assert summary.baseline_began == MONDAY - 6 * DAY
     assert home_wording.findings(summary) == [home_wording.NOTHING_JUDGED]
 
 

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from neurokiosk.home.biomarkers import COLUMNS, Quantity, sample
+from neurokiosk.home.biomarkers import COLUMNS, Quantity, Sample, sample
 from neurokiosk.home.days import DAY
 from neurokiosk.home.summary import summarise
 from neurokiosk.home.tallies import PRESENT, tally_diary
 from neurokiosk.home.timeline import DiaryEntry, Sensor
-from support.homes import MADRID, MONDAY, NO_RADAR, at, month, stretch, tallied
+from support.homes import MADRID, MONDAY, NO_RADAR, at, stretch, tallied
 
 
 def values(stretches, last_day=MONDAY):
@@ -46,6 +46,7 @@ def test_sensors_that_cannot_tell_presence_leave_a_gap_in_the_chart():
     )
     assert summary.find(PRESENT, Quantity.DURATION).grid[-1][11:16] == (1, None, None, 0, None)
     assert summary.coverage[-1][11:16] == (1, 1, 1, 1, None)
+    assert summary.sensor_coverage[Sensor.RADAR][-1][11:16] == (1, None, None, 1, None)
     assert summary.sensor_hours == {Sensor.DEPTH: 5, Sensor.RADAR: 5, Sensor.SOUND: 7}
 
 
@@ -101,15 +102,23 @@ def test_variety_leaves_out_days_that_were_short_or_lacked_a_sensor():
     assert (found.value, found.days) == (3, 2)
 
 
-def test_intervals_hold_the_true_rate_about_95_times_in_100_on_uneven_days():
+@pytest.mark.parametrize(("days", "rate", "steadiness"), [(26, 3, 10), (7, 3, 2), (14, 0.2, 2)])
+def test_intervals_hold_the_true_rate_about_95_times_in_100_on_uneven_days(days, rate, steadiness):
     chance, hits = np.random.default_rng(0), 0
-    shape = sample(tallied(month().stretches), "walking", Quantity.FREQUENCY)
-    for _ in range(1000):
-        hours = chance.uniform(2, 12, len(shape))
-        counts = chance.poisson(hours * chance.gamma(10, 0.3, len(shape)))
-        low, high = replace(shape, amounts=counts, exposures=hours).estimate().interval
-        hits += low < 3 < high
-    assert 925 <= hits <= 970
+    for _ in range(1500):
+        hours = chance.uniform(2, 12, days)
+        counts = chance.poisson(hours * chance.gamma(steadiness, rate / steadiness, days))
+        low, high = Sample([None] * days, counts, hours).estimate().interval
+        hits += low < rate < high
+    assert 0.92 <= hits / 1500 <= 0.97
+
+
+def test_an_interval_stays_within_what_an_hour_can_hold():
+    stretches = [stretch(8, 18, "sitting", MONDAY + number * DAY) for number in range(3)]
+    stretches += [stretch(8, 18, "walking", MONDAY + 3 * DAY)]
+    for activity in ("sitting", "walking"):
+        low, high = sample(tallied(stretches), activity, Quantity.DURATION).estimate().interval
+        assert 0 < low < high == 60
 
 
 def test_a_diary_counts_only_the_days_on_which_it_was_kept_and_stays_out_of_the_cohort():

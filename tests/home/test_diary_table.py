@@ -31,7 +31,8 @@ def read(tmp_path):
     [
         HEAD + "2025-02-03,12:30,13:15,meal\n2025-02-03,22:00,07:00,sleeping",
         "Diary\n\nDAY;START;END;WHAT\n3 Feb 2025;12.30;1:15 PM;Lunch\n\n;10 pm;7 am;SLEEP\n",
-        "Fecha\tDesde\tHasta\tActividad\n3 de febrero de 2025\t12h30\t13h15\tComida\n\t22\t7\tdormir",
+        "Fecha\tDesde\tHasta\tActividad\n"
+        "3 de febrero de 2025\t12h30\t13h15\tComida\n\t22\t7\tdormir",
         "start,minutes,label\n2025-02-03 12:30,45,Having a meal\n2025-02-03 22:00,540,nap",
         "start,end,activity\n2025-02-03T11:30:00Z,2025-02-03T13:15:00+01:00,meal\n"
         "2025-02-03T21:00:00+00:00,2025-02-04T06:00:00Z,sleeping",
@@ -83,7 +84,12 @@ def test_an_unknown_word_is_left_out_and_named(read):
         (HEAD + "2025-02-03,25:00,26:00,meal", "is not a time"),
         (HEAD + "2025-02-03,9:00,9:00,meal", "row 2: The entry must end after"),
         (HEAD + "2025-02-03,11:30,1:00,meal", "through the night"),
-        (HEAD + "2025-02-03,8:00,9:00,meal\n,3:00,4:00,tv", "row 3, .* night or the afternoon"),
+        (HEAD + "2025-02-03,8:00,9:00,meal\n,3:00,4:00,tv", "row 3: .* before or after noon"),
+        (HEAD + "2025-02-03,8 am,9 am,meal\n,3:00,4:00 pm,tv", "row 3: .* before or after noon"),
+        (HEAD + "2025-02-03,7,8 PM,tv", "before or after noon"),
+        (HEAD + "2025-02-03,12:30,2:00,nap", "before or after noon"),
+        (HEAD + "1925-02-03,9:00,10:00,meal", "row 2: .* before the year 2000"),
+        ("start,end,what\n1925-02-03T09:00Z,2025-02-03T10:00Z,meal", "before the year 2000"),
         (HEAD + "2999-02-03,9:00,10:00,meal", "in the future"),
         (HEAD + "0001-01-01,0:10,10:00,meal", "row 2"),
         (HEAD + "9999-12-31,23:00,1:00,meal", "row 2"),

@@ -4,8 +4,9 @@ import pytest
 
 from neurokiosk.home.activities import FACTS
 from neurokiosk.home.biomarkers import Quantity
+from neurokiosk.home.cognition import Group, Withheld
 from neurokiosk.home.diary import ROUTINES
-from neurokiosk.report import home_wording, wording
+from neurokiosk.report import cognition_wording, home_wording, wording
 from neurokiosk.report.pdf import render_diary_form, render_home_pdf, render_pdf
 from neurokiosk.visit import Letterhead, Patient
 from support.homes import MODEL, month, stretch
@@ -22,14 +23,21 @@ def summary():
 
 def test_the_report_gains_a_home_section_with_intervals_and_is_otherwise_the_same(summary):
     plain, with_home = (pages(render_pdf(make_visit(), home=home)) for home in (None, summary))
-    assert plain[0].replace(f"of {len(plain)}", f"of {len(with_home)}") == with_home[0]
     assert "At home" not in " ".join(plain)
-    text = " ".join(with_home)
+    assert plain[1].replace("of 2", "of 3") == with_home[1]
+    first, _, text = with_home
+    assert "see the end of this report. Changes worth a look: walking below baseline." in first
     walking = summary.find("walking", Quantity.DURATION)
     for each in (walking.overall, walking.baseline, walking.weeks[-1].estimate):
         assert "{:.1f} ({:.1f}–{:.1f})".format(each.value, *each.interval) in text
     assert "Below baseline" in text
-    assert text.index("At home, 7 Jan 2025 to 3 Feb 2025") < text.index("clinician signs")
+    assert "At home, 7 Jan 2025 to 3 Feb 2025" in text
+    assert "Cognition" not in text
+
+
+def test_every_reason_to_withhold_an_estimate_has_its_words():
+    assert set(cognition_wording.WITHHELD) == set(Withheld)
+    assert set(cognition_wording.GROUPS) == set(Group)
 
 
 def test_the_home_report_accounts_for_all_22_activities_and_marks_a_generated_month(summary):

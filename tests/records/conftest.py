@@ -1,8 +1,9 @@
 import pytest
 
+from neurokiosk.cli.main import main
 from neurokiosk.records import keys
 from neurokiosk.records.store import store_folder
-from support.stores import new_clinic, operator_of
+from support.stores import OPERATOR, PASSPHRASE, PASSWORD, new_clinic, operator_of
 
 
 @pytest.fixture(autouse=True)
@@ -34,3 +35,19 @@ def stick(tmp_path):
     folder = tmp_path / "USB José 李"
     folder.mkdir()
     return folder
+
+
+@pytest.fixture
+def command(nurse, monkeypatch, capsys):
+    """Returns the output, or with `refused` the error."""
+    monkeypatch.setenv("NEUROKIOSK_USER", OPERATOR)
+    monkeypatch.setenv("NEUROKIOSK_PASSWORD", PASSWORD)
+    monkeypatch.setenv("NEUROKIOSK_PASSPHRASE", PASSPHRASE)
+
+    def command(*words, refused=False, under="home"):
+        status = main([under, *map(str, words)])
+        out, error = capsys.readouterr()
+        assert status == (2 if refused else 0), error
+        return error if refused else out
+
+    return command

@@ -5,13 +5,19 @@ from contextlib import closing
 import pytest
 
 from neurokiosk.errors import UserError
-from neurokiosk.records import accounts, backup, follow_ups, schema
+from neurokiosk.home.days import DAY
+from neurokiosk.records import accounts, backup, erasure, follow_ups, pairings, patients, schema
+from neurokiosk.records.archive import REPLACED
 from neurokiosk.records.key_store import recall_key
 from neurokiosk.records.merge import merge_backup
 from neurokiosk.records.store import Store
 from neurokiosk.workflow import exports
+from neurokiosk.workflow.home_review import home_history
+from neurokiosk.workflow.home_sync import credentials_of
+from support.homes import add_box, deliver, stretch
 from support.released_store import FOLDER, KEY, everything
 from support.stores import ADMINISTRATOR, PASSPHRASE, PASSWORD, add_patient, names
+from support.visits import FIRST_DAY
 
 FORMATS = range(1, len(schema.MIGRATIONS) + 1)
 
@@ -46,6 +52,33 @@ def test_every_released_format_opens_whole(tmp_path, version, source):
         assert names(session, "zoe") == ["Zoë <b> S&P"]
         (referral,) = follow_ups.referrals(session, open_only=False)
         assert exports.reprint(session, referral.visit_id)[1].startswith(b"%PDF")
+        for pairing in pairings.running_pairings(session):
+            assert credentials_of(pairing).id == pairing.id
+            deliver(session, pairing, [stretch(11, 13, day=FIRST_DAY.date() - DAY)])
+            assert home_history(session, pairing.record_number).summary().observed_hours == 5
+
+
+def test_records_of_the_first_release_take_a_box_and_its_backups_still_merge_and_purge(tmp_path):
+    released, folder = FOLDER / "format_1", tmp_path / "records"
+    shutil.copytree(released, folder)
+    (folder / REPLACED).mkdir()
+    set_aside = shutil.copy(released / "backup.nkbackup", folder / REPLACED / "old.nkbackup")
+    with closing(Store(folder, KEY)) as store:
+        session = accounts.sign_in(store, ADMINISTRATOR, PASSWORD)
+        zoe, li = (patients.search(session, name)[0].record for name in ("zoe", "李明"))
+        deliver(session, add_box(session, zoe), [stretch(8, 10)])
+        erasure.erase(session, li.number)
+        merge_backup(session, released / "backup.nkbackup")
+
+        assert home_history(session, zoe.number).summary().observed_hours == 2
+        assert names(session, "李明") == []
+    with closing(
+        backup.restore_with_key(tmp_path / "new", set_aside, KEY.recovery_key, PASSPHRASE)
+    ) as store:
+        assert set(names(accounts.sign_in(store, ADMINISTRATOR, PASSWORD))) == {
+            "Zoë <b> S&P",
+            "محمد",
+        }
 
 
 def add_a_column(database):

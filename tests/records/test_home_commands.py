@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from neurokiosk.cli.main import main
 from neurokiosk.errors import UserError
 from neurokiosk.home.biomarkers import COLUMNS
 from neurokiosk.home.box import journal
@@ -20,23 +19,7 @@ from neurokiosk.workflow import home_sync
 from support.boxes import serving
 from support.homes import MADRID, MODEL, month, stretch
 from support.reports import pages
-from support.stores import OPERATOR, PASSPHRASE, PASSWORD, add_patient
-
-
-@pytest.fixture
-def command(nurse, monkeypatch, capsys):
-    """Returns the output, or with `refused` the error."""
-    monkeypatch.setenv("NEUROKIOSK_USER", OPERATOR)
-    monkeypatch.setenv("NEUROKIOSK_PASSWORD", PASSWORD)
-    monkeypatch.setenv("NEUROKIOSK_PASSPHRASE", PASSPHRASE)
-
-    def command(*words, refused=False, under="home"):
-        status = main([under, *map(str, words)])
-        out, error = capsys.readouterr()
-        assert status == (2 if refused else 0), error
-        return error if refused else out
-
-    return command
+from support.stores import add_patient
 
 
 @pytest.fixture
@@ -95,6 +78,7 @@ def test_from_pairing_to_the_report_and_the_cohort_table(
     text = (tmp_path / "cohort.csv").read_text()
     (row,) = csv.DictReader(text.splitlines())
     assert [row[each] for each in ("diagnosis", "age", "sex")] == ["mci", "90", "female"]
+    assert row["activity_model"] == "test 1"
     assert {each: float(row[each]) for each in COLUMNS if row[each]} == pytest.approx(
         month().summary().cohort_values()
     )

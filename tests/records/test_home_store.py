@@ -1,20 +1,21 @@
 """Home data in the store: it is kept, merged, restored and erased with its patient."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
 from neurokiosk.errors import UserError
+from neurokiosk.home.cognition import CognitiveDiagnosis
 from neurokiosk.home.days import DAY
+from neurokiosk.home.timeline import DiaryEntry
 from neurokiosk.records import backup, diaries, erasure, pairings, patients, timelines, visits
 from neurokiosk.records.audit import Action
-from neurokiosk.records.diaries import CognitiveDiagnosis
 from neurokiosk.records.merge import merge_backup
 from neurokiosk.report.pdf import render_pdf
 from neurokiosk.workflow import exports, filing
 from neurokiosk.workflow.home_review import home_history
-from support.homes import MONDAY, add_box, add_month, deliver, month, recent_month, stretch
+from support.homes import MONDAY, add_box, add_month, at, deliver, month, recent_month, stretch
 from support.reports import pages
 from support.stores import add_patient, add_visit, decrypted
 
@@ -37,7 +38,7 @@ def test_the_store_gives_the_same_review_however_the_timeline_was_cut_or_repeate
         deliver(nurse, pairing, stretches[max(start - 50, 0) : start + 700], cursor=start + 700)
     diaries.add_entries(nurse, ada.number, generated.diary)
     assert home_history(nurse, ada.number).summary() == replace(
-        generated.summary(), generated=False
+        generated.summary(), generated=False, pairings=(pairing.id,)
     )
 
 
@@ -118,11 +119,17 @@ def test_erasure_waits_for_unpairing_then_leaves_nothing_even_after_a_restore(ad
     assert b"Europe/Madrid" not in decrypted(database.path.read_bytes(), admin.store.key)
 
 
-def test_one_boxs_data_stays_erased_through_a_merge_and_a_restore(admin, nurse, stick):
+def test_one_boxs_data_leaves_the_reports_too_and_stays_erased_through_a_merge_and_a_restore(
+    admin, nurse, stick
+):
     ada = add_patient(admin)
     wrong, right = add_box(admin, ada), add_box(admin, ada)
-    deliver(admin, wrong, [stretch(8, 9)])
-    deliver(admin, right, [stretch(32, 34)])
+    yesterday = date.today() - DAY
+    deliver(admin, right, [stretch(8, 10, day=yesterday)])
+    sound = add_visit(admin, ada)
+    deliver(admin, wrong, [stretch(12, 13, day=yesterday)])
+    mixed = add_visit(admin, ada)
+    assert visits.load_visit(admin, mixed.id).home.observed_hours == 3
     earlier = backup.back_up(admin, stick)
     with pytest.raises(UserError, match="Only an administrator"):
         pairings.end_pairing(nurse, wrong, box_was_told=False)
@@ -132,7 +139,9 @@ def test_one_boxs_data_stays_erased_through_a_merge_and_a_restore(admin, nurse, 
     erasure.erase_pairing(admin, wrong.id)
     for bring_back in (merge_backup, backup.restore):
         bring_back(admin, earlier)
-        assert hours(admin, ada) == {MONDAY + DAY: 2}
+        assert hours(admin, ada) == {yesterday: 2}
+        assert visits.load_visit(admin, mixed.id).home is None
+        assert visits.load_visit(admin, sound.id).home.observed_hours == 2
 
 
 def test_a_look_is_logged_and_a_locked_kiosk_shows_nothing(admin):
@@ -167,3 +176,14 @@ def test_weeks_from_long_ago_stay_out_of_a_visits_report(nurse):
     ada = add_patient(nurse)
     deliver(nurse, add_box(nurse, ada), [stretch(8, 18)])
     assert filing.begin_visit(nurse, ada.number).home is None
+
+
+def test_a_diary_that_outlasts_the_box_takes_over_after_four_weeks(nurse):
+    ada = add_patient(nurse)
+    deliver(nurse, add_box(nurse, ada), [stretch(8, 18)])
+    for days_later, shown in ((27, MONDAY), (28, MONDAY + 28 * DAY)):
+        day = MONDAY + days_later * DAY
+        meal = DiaryEntry(start=at(12, day), end=at(13, day), label="meal")
+        diaries.add_entries(nurse, ada.number, [meal])
+        history = home_history(nurse, ada.number)
+        assert (history.summary().last_day, history.last_day) == (shown, day)

@@ -13,9 +13,10 @@ import pytest
 from neurokiosk.errors import UserError
 from neurokiosk.report import wording
 from neurokiosk.report.fhir import render_fhir
-from neurokiosk.report.pdf import render_pdf
+from neurokiosk.report.pdf import render_home_pdf, render_pdf
 from neurokiosk.visit import Ground, Letterhead, Outcome, Policy, Recalibration, Task, Trace, Visit
 from support import reports
+from support.homes import month
 from support.reports import pages
 from support.visits import PATIENT, make_screening, make_visit, tapping_result
 
@@ -233,6 +234,9 @@ def test_verapdf_accepts_every_kind_of_report(verapdf, tmp_path):
         letterhead = Letterhead(logo=logos[number % 4], paper=("A4", "Letter")[number % 2])
         pdf = render_pdf(visit, letterhead=letterhead, earlier=[make_visit(day=-9)])
         (tmp_path / f"{kind}.pdf").write_bytes(pdf)
+    at_home = month(bout_s=400).summary()
+    (tmp_path / "with_home.pdf").write_bytes(render_pdf(make_visit(), home=at_home))
+    (tmp_path / "home.pdf").write_bytes(render_home_pdf(make_visit().patient, at_home))
     with pikepdf.open(tmp_path / "refer.pdf") as spoiled:
         del spoiled.Root.OutputIntents
         spoiled.save(tmp_path / "spoiled.pdf")

@@ -12,25 +12,35 @@ from pathlib import Path
 
 import msgspec
 
+from neurokiosk.home.cognition import CognitionEstimate, CognitiveDiagnosis, DiagnosticTask, Group
+from neurokiosk.home.days import DAY
+from neurokiosk.home.link.kiosk import Credentials
+from neurokiosk.home.timeline import DiaryEntry, Sensor
 from neurokiosk.records import (
     accounts,
     backup,
+    diaries,
     erasure,
     follow_ups,
+    pairings,
     patients,
     queue,
     settings,
+    timelines,
     visits,
 )
 from neurokiosk.records.follow_ups import Diagnosis, FollowUp
 from neurokiosk.records.keys import StoreKey
 from neurokiosk.records.schema import MIGRATIONS
 from neurokiosk.visit import Correction, Intake, Outcome, Policy, Setting, Symptom, Task
+from neurokiosk.workflow.home_review import home_history
+from support.homes import MODEL, add_box, at, deliver, stretch
 from support.stores import PASSWORD, add_patient, add_visit, new_clinic, operator_of
 from support.visits import FIRST_DAY, tapping_result
 
 FOLDER = Path(__file__).parents[1] / "records" / "released"
 KEY = StoreKey(b"generated people")
+_MODEL = replace(MODEL, detects={"walking": 0.9}, needs={"walking": (Sensor.RADAR,)})
 
 
 def everything(session):
@@ -48,6 +58,7 @@ def everything(session):
             "earlier": [each.id for each in filed.earlier],
             "follow_up": follow_ups.read_follow_up(session, visit.id),
             "media": media,
+            "home": filed.home,
         }
 
     records = [match.record for match in patients.search(session)]
@@ -56,6 +67,13 @@ def everything(session):
             {
                 "details": replace(record.patient, age=None),  # an age changes as years pass
                 "phone": record.phone,
+                "pairings": [
+                    replace(each, zone=str(each.zone))
+                    for each in pairings.pairings_of(session, record.number)
+                ],
+                "days": timelines.days_of(session, record.number),
+                "diary": diaries.diary_of(session, record.number),
+                "cognition": diaries.cognitive_diagnosis(session, record.number),
                 "visits": [
                     visit_in_full(each) for each in visits.visits_of(session, record.number)
                 ],
@@ -67,6 +85,7 @@ def everything(session):
         ],
         "research_ids": [case.research_id for case in follow_ups.cases(session)],
         "erased": session.store.database.column("SELECT record_number FROM erasures"),
+        "erased_boxes": session.store.database.column("SELECT pairing FROM home_erasures"),
         "accounts": accounts.list_accounts(session),
         "settings": settings.read_settings(session),
         "oldest_log": session.audit_log()[-20:],
@@ -95,6 +114,35 @@ def _fill(admin):
         nurse, add_patient(nurse, "محمد", language="ar").number, FIRST_DAY.date(), "09:30"
     )
     erasure.erase(admin, add_patient(nurse, "Erased Person").number)
+    _fill_a_home(admin, add_patient(nurse, "Hana Box", birth_date=date(1949, 1, 2)))
+
+
+def _fill_a_home(admin, record):
+    mistaken, day = add_box(admin, record), FIRST_DAY.date() - DAY
+    pairings.end_pairing(admin, mistaken, box_was_told=False)
+    erasure.erase_pairing(admin, mistaken.id)
+    pairing = add_box(admin, record)
+    keys = Credentials(
+        id=pairing.id,
+        address="box.invalid",
+        box_name="box",
+        box_certificate="stands for one",
+        certificate="stands for another",
+        private_key="stands for a key",
+        usb_key=bytes(32),
+    )
+    pairings.replace_credentials(admin, pairing, msgspec.json.encode(keys))
+    deliver(admin, pairing, [stretch(8, 9, day=day), stretch(9, 12, "walking", day)], model=_MODEL)
+    meals = [DiaryEntry(start=at(h, day), end=at(h + 1, day), label="meal") for h in (12, 18)]
+    diaries.add_entries(admin, record.number, meals)
+    diaries.remove_entries(admin, record.number, meals[1:])
+    diaries.record_cognitive_diagnosis(admin, record.number, CognitiveDiagnosis.MCI)
+    filed = visits.load_visit(admin, add_visit(admin, record).id)
+    estimate = CognitionEstimate(
+        task=DiagnosticTask.MCI, answer=Group.MCI, given=9, right=8, interval=(0.5, 1), pack="p 1"
+    )
+    home = replace(home_history(admin, record.number).summary(), cognition=estimate)
+    visits.save_visit(admin, replace(filed, home=home))
 
 
 if __name__ == "__main__":

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from neurokiosk.errors import UserError
-from neurokiosk.inference.packs import Manifest, SmileFeatures, open_pack
+from neurokiosk.inference.packs import Manifest, PackKind, SmileFeatures, active_folder, open_pack
 from neurokiosk.tasks.speech_embedding import WAVLM
-from neurokiosk.workflow import pack_library
+from neurokiosk.workflow import home_cognition, pack_library
 from neurokiosk.workflow.pack_library import SHIPPED, Entry
 
 
@@ -54,13 +54,16 @@ def _list(_: argparse.Namespace) -> None:
     width = max(len(entry.name) for entry in entries)
     for entry in entries:
         print("*" if entry.in_use else " ", entry.name.ljust(width), "", _describe(entry))
-    if not any(entry.in_use for entry in entries):
+    folders = {entry.folder for entry in entries}
+    if active_folder() not in folders:
         print(f"The pack that was in use is gone. Run 'neurokiosk models use {SHIPPED}'.")
+    if (chosen := home_cognition.active_folder()) and chosen not in folders:
+        print(f"The cognition pack is gone. Run 'neurokiosk models remove {chosen.name}'.")
 
 
 def _describe(entry: Entry) -> str:
     try:
-        manifest = open_pack(entry.folder).manifest
+        manifest = open_pack(entry.folder, None).manifest
     except UserError:
         return "DAMAGED: install it again"
     if entry.is_encoder:
@@ -69,6 +72,8 @@ def _describe(entry: Entry) -> str:
 
 
 def _inputs(manifest: Manifest) -> str:
+    if manifest.kind is PackKind.COGNITION:
+        return "cognition, from a home box's biomarkers"
     return f"smile: {manifest.smile_features}, speech: {manifest.speech_encoder or 'classical'}"
 
 

@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from neurokiosk.cli.screen_summary import summarise
 from neurokiosk.errors import UserError
+from neurokiosk.home.summary import HomeSummary
 from neurokiosk.report.result_json import render_json
 from neurokiosk.visit import (
     HANDS,
@@ -153,7 +154,11 @@ def _note(message: str) -> None:
 
 
 def _write(
-    visit: Visit, arguments: argparse.Namespace, letterhead: Letterhead, earlier: tuple[Visit, ...]
+    visit: Visit,
+    arguments: argparse.Namespace,
+    letterhead: Letterhead,
+    earlier: tuple[Visit, ...],
+    home: HomeSummary | None,
 ) -> None:
     if arguments.json:
         write_atomically(arguments.json, render_json(visit))
@@ -161,7 +166,7 @@ def _write(
         from neurokiosk.report.fhir import render_fhir
         from neurokiosk.report.pdf import render_pdf
 
-        pdf = render_pdf(visit, letterhead=letterhead, earlier=earlier)
+        pdf = render_pdf(visit, letterhead=letterhead, earlier=earlier, home=home)
         if arguments.pdf:
             write_atomically(arguments.pdf, pdf)
         if arguments.fhir:
@@ -173,6 +178,7 @@ def run(arguments: argparse.Namespace) -> None:
     _check_outputs(arguments, recordings)
     visit, policy, letterhead = Visit(), Policy(), Letterhead()
     earlier: tuple[Visit, ...] = ()
+    home = None
     filing_it = arguments.store or arguments.patient
     with ExitStack() as stack:
         if filing_it:
@@ -184,7 +190,7 @@ def run(arguments: argparse.Namespace) -> None:
             session = stack.enter_context(signed_in(arguments.user))
             start = filing.begin_visit(session, arguments.patient)
             visit, policy = start.visit, start.policy
-            letterhead, earlier = start.letterhead, start.earlier
+            letterhead, earlier, home = start.letterhead, start.earlier, start.home
         policy = replace(policy, setting=Setting(arguments.setting or policy.setting))
         letterhead = replace(
             letterhead,
@@ -197,5 +203,5 @@ def run(arguments: argparse.Namespace) -> None:
             start = replace(start, policy=policy, letterhead=letterhead)
             for number in filing.file_visit(session, start, visit):
                 _note(f"Record {number} may be the same patient. If so, merge the two.")
-    _write(visit, arguments, letterhead, earlier)
+    _write(visit, arguments, letterhead, earlier, home)
     print(summarise(visit))

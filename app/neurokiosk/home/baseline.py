@@ -5,7 +5,7 @@ change the figures by themselves.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
@@ -82,7 +82,9 @@ class Baseline:
         known = usual_hours.sum(axis=0) >= LEAST_HOURS
         weights = usual.sum(axis=0)[known] / usual_hours.sum(axis=0)[known] / self._first.rate
         amounts, hours = by_hour(days.days, self._subject, self._quantity)
-        return Sample(days.days, amounts[:, known].sum(axis=1), hours[:, known] @ weights)
+        return replace(
+            days, amounts=amounts[:, known].sum(axis=1), exposures=hours[:, known] @ weights
+        )
 
     def week(self, last_day: date, *, tests: int) -> Week:
         """`tests` is the number of biomarkers that share the false alarm rate."""
@@ -104,7 +106,7 @@ class Baseline:
 
 def _with_usual_radar(days: Sample) -> Sample:
     """Without the radar a walk is taken for standing, so its failure would read as a change."""
-    shares = np.array([d.sensor_s.get(Sensor.RADAR, 0) / sum(d.observed_s) for d in days.days])
+    shares = np.array([sum(day.sensor_s[Sensor.RADAR]) / sum(day.observed_s) for day in days.days])
     return days.where(abs(shares - np.median(shares[:BASELINE_DAYS])) < 0.1)
 
 

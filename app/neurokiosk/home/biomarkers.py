@@ -4,6 +4,7 @@ Durations and frequencies are divided by the time in which that activity could b
 sensor's downtime changes neither. What was never observed has no value.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
@@ -25,18 +26,13 @@ class Quantity(StrEnum):
     VARIETY = "variety"  # different activities in a day
 
 
-def duration_column(activity: str) -> str:
-    return f"{activity}_{Quantity.DURATION}"
+def column(subject: str, quantity: Quantity) -> str:
+    """A biomarker's heading in a cohort table."""
+    return VARIETY if quantity is Quantity.VARIETY else f"{subject}_{quantity}"
 
 
-def frequency_column(activity: str) -> str:
-    return f"{activity}_{Quantity.FREQUENCY}"
-
-
-COLUMNS = (
-    *(column(each) for each in Activity for column in (duration_column, frequency_column)),
-    VARIETY,
-)
+OF_AN_ACTIVITY = (Quantity.DURATION, Quantity.FREQUENCY)
+COLUMNS = (*(column(each, quantity) for each in Activity for quantity in OF_AN_ACTIVITY), VARIETY)
 
 
 @dataclass(frozen=True)
@@ -53,13 +49,15 @@ class Sample:
     days: Sequence[Day]
     amounts: np.ndarray
     exposures: np.ndarray
+    most: float = math.inf  # the highest rate that there can be
 
     def __len__(self) -> int:
         return len(self.days)
 
     def where(self, wanted: Sequence[bool] | np.ndarray) -> "Sample":
         places = np.flatnonzero(wanted)
-        return Sample([self.days[n] for n in places], self.amounts[places], self.exposures[places])
+        days = [self.days[each] for each in places.tolist()]
+        return Sample(days, self.amounts[places], self.exposures[places], self.most)
 
     @property
     def rate(self) -> float:
@@ -67,9 +65,9 @@ class Sample:
 
     @property
     def variance(self) -> float:
-        """Of the rate. Days are the units, since one minute is much like the next."""
-        residuals = self.amounts - self.rate * self.exposures
-        return float(residuals.var(ddof=1) / len(self) / self.exposures.mean() ** 2)
+        """Of the rate, by the jackknife. Days are the units: one minute is much like the next."""
+        others = (self.amounts.sum() - self.amounts) / (self.exposures.sum() - self.exposures)
+        return float((len(self) - 1) * others.var())
 
     def estimate(self) -> Estimate | None:
         from scipy.special import stdtrit  # slow to import, and the kiosk starts without it
@@ -79,8 +77,10 @@ class Sample:
         # Days that are all alike, as when nothing was seen, would claim certainty.
         if len(self) < _LEAST_DAYS_FOR_INTERVAL or np.isclose(self.variance, 0, atol=1e-12):
             return Estimate(self.rate, None, len(self))
-        half = float(stdtrit(len(self) - 1, 0.975) * self.variance**0.5)
-        return Estimate(self.rate, (max(self.rate - half, 0), self.rate + half), len(self))
+        # On the log scale: a few busy days skew a rate, and a symmetric interval then falls short.
+        factor = math.exp(stdtrit(len(self) - 1, 0.975) * self.variance**0.5 / self.rate)
+        high = max(min(self.rate * factor, self.most), self.rate)
+        return Estimate(self.rate, (self.rate / factor, high), len(self))
 
 
 def by_hour(days: Sequence[Day], subject: str, quantity: Quantity) -> tuple[np.ndarray, np.ndarray]:
@@ -97,7 +97,8 @@ def sample(days: Sequence[Day], subject: str, quantity: Quantity) -> Sample:
         return _variety(days)
     seen = [day for day in days if subject in day.tallies]
     amounts, hours = by_hour(seen, subject, quantity)
-    return Sample(seen, amounts.sum(axis=1), hours.sum(axis=1))
+    most = 60 if quantity is Quantity.DURATION else math.inf
+    return Sample(seen, amounts.sum(axis=1), hours.sum(axis=1), most)
 
 
 def _variety(days: Sequence[Day]) -> Sample:
@@ -107,4 +108,5 @@ def _variety(days: Sequence[Day]) -> Sample:
     hours = np.array([min(sum(day.tallies[e].observed_s) for e in counted) for day in days]) / 3600
     kinds = [sum(any(day.tallies[each].active_s) for each in counted) for day in days]
     least_hours = max(LEAST_HOURS, _NEARLY_WHOLE * np.median(hours)) if days else 0
-    return Sample(days, np.array(kinds, float), np.ones(len(days))).where(hours >= least_hours)
+    every_day = Sample(days, np.array(kinds, float), np.ones(len(days)), len(counted))
+    return every_day.where(hours >= least_hours)

@@ -6,6 +6,7 @@ from neurokiosk.errors import UserError
 from neurokiosk.home.activities import FACTS, STANDS_FOR, Activity, DiaryWord
 from neurokiosk.home.days import DAY, Zone, moment
 from neurokiosk.home.timeline import DiaryEntry
+from neurokiosk.tables.dates import may_lack_pm, parse_time, shows_24_hour_clock
 
 ROUTINES = {
     DiaryWord.SLEEPING: "Sleeping",
@@ -29,7 +30,19 @@ NO_LENGTH = "The entry must end after it begins. Check both times."
 BACKWARDS = "The entry would run through the night. Write its times from 00:00 to 23:59."
 TOO_LONG = "An entry may last at most 31 days. Check its dates."
 IN_FUTURE = "The entry lies in the future. Check its date."
-SENTENCES = (NO_LENGTH, BACKWARDS, TOO_LONG, IN_FUTURE, *LABELS.values())
+TOO_OLD = "The entry lies before the year 2000. Write its year in full."
+NOT_A_TIME = "Write both times like 14:30."
+WHICH_HALF = "These times could be before or after noon. Write them like 03:00 or 15:00."
+SENTENCES = (
+    NO_LENGTH,
+    BACKWARDS,
+    TOO_LONG,
+    IN_FUTURE,
+    TOO_OLD,
+    NOT_A_TIME,
+    WHICH_HALF,
+    *LABELS.values(),
+)
 
 _LONGEST = timedelta(days=31)
 # 11:30 to 1:00 is more likely lunch on a 12-hour clock than a meal of thirteen hours.
@@ -40,6 +53,13 @@ _OVERNIGHT = (Activity.LYING, Activity.OUT_OF_HOME)
 def main_activity(label: str) -> Activity:
     """A routine counts as its defining activity: a meal as eating."""
     return STANDS_FOR[DiaryWord(label)][0] if label in ROUTINES else Activity(label)
+
+
+def checked_day(day: date) -> date:
+    """Before it becomes a moment: Windows cannot place a time before 1970 in its own zone."""
+    if not 2000 <= day.year <= date.today().year + 1:
+        raise UserError(TOO_OLD if day < date.today() else IN_FUTURE)
+    return day
 
 
 def checked_entry(start: datetime, end: datetime, label: str) -> DiaryEntry:
@@ -61,3 +81,12 @@ def entry_on(day: date, start: time, end: time, label: str, zone: Zone) -> Diary
     if overnight and not may_be_long and entry.end - entry.start > _LONGEST_EVENING:
         raise UserError(BACKWARDS)
     return entry
+
+
+def typed_entry(day: date, start: str, end: str, label: str, zone: Zone) -> DiaryEntry:
+    begins, ends = parse_time(start), parse_time(end)
+    if begins is None or ends is None:
+        raise UserError(NOT_A_TIME)
+    if may_lack_pm(start, end) and not any(map(shows_24_hour_clock, (start, end))):
+        raise UserError(WHICH_HALF)
+    return entry_on(day, begins, ends, label, zone)

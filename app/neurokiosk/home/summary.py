@@ -4,16 +4,25 @@ A visit keeps the summary that its report showed, so these fields are stored for
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
 from neurokiosk.home.activities import Activity
 from neurokiosk.home.baseline import Baseline, Verdict, Week, in_week
-from neurokiosk.home.biomarkers import COLUMNS, VARIETY, Estimate, Quantity, sample
+from neurokiosk.home.biomarkers import (
+    COLUMNS,
+    OF_AN_ACTIVITY,
+    VARIETY,
+    Estimate,
+    Quantity,
+    column,
+    sample,
+)
+from neurokiosk.home.cognition import CognitionEstimate, Withheld
 from neurokiosk.home.days import DAY, days_between
-from neurokiosk.home.tallies import PRESENT, Day
+from neurokiosk.home.tallies import PRESENT, Day, Hours
 from neurokiosk.home.timeline import Sensor
 
 PERIOD = 28 * DAY
@@ -58,11 +67,19 @@ class HomeSummary:
     coverage: Grid  # the share of each hour that any sensor observed
     observed_hours: float
     observed_days: int
+    sensor_coverage: Mapping[Sensor, Grid]
     sensor_hours: Mapping[Sensor, float]
     diary_days: int
+    baseline_began: date | None  # the first day with the present box and model
     accuracy: Mapping[str, float]  # of each detected activity, as its model's card measured it
     models: tuple[str, ...]  # names and versions
+    pairings: tuple[str, ...]  # all that it rests on, so that it can be erased with any of them
+    cognition: CognitionEstimate | Withheld | None = None  # None where the clinic has no pack
     generated: bool = False
+
+    @property
+    def from_box(self) -> list[Biomarker]:
+        return [each for each in self.biomarkers if each.source is Source.BOX]
 
     @property
     def changes(self) -> list[Biomarker]:
@@ -75,12 +92,8 @@ class HomeSummary:
 
     def cohort_values(self) -> dict[str, float]:
         """By the cohort table's columns. The diary is left out: caregivers differ too much."""
-        values = {
-            VARIETY if each.subject == VARIETY else f"{each.subject}_{each.quantity}": each.overall
-            for each in self.biomarkers
-            if each.source is Source.BOX
-        }
-        return {column: values[column].value for column in COLUMNS if column in values}
+        values = {column(each.subject, each.quantity): each.overall for each in self.from_box}
+        return {name: values[name].value for name in COLUMNS if name in values}
 
 
 def shown_hours(grid: Grid) -> range:
@@ -95,10 +108,8 @@ def full_share(grid: Grid) -> float:
     return max(math.ceil(60 * busiest), 1) / 60
 
 
-def latest_day(box: Sequence[Day], diary: Sequence[Day]) -> date:
-    """The box's, unless the diary has gone on without it for weeks."""
-    ends = [days[-1].day for days in (box, diary) if days]
-    return ends[-1] if ends[-1] - ends[0] >= PERIOD else ends[0]
+def _coverage(days: Iterable[Hours]) -> Grid:
+    return tuple(tuple(round(min(each / 3600, 1), 4) or None for each in day) for day in days)
 
 
 def _grid(days: Sequence[Day], dates: Sequence[date], subject: str) -> Grid:
@@ -117,7 +128,7 @@ def _biomarkers(days: Sequence[Day], dates: Sequence[date], source: Source) -> l
     recent = [day for day in days if day.day >= dates[0]]
     kinds = [
         (PRESENT, Quantity.DURATION),
-        *((each.value, q) for each in Activity for q in (Quantity.DURATION, Quantity.FREQUENCY)),
+        *((each.value, quantity) for each in Activity for quantity in OF_AN_ACTIVITY),
         (VARIETY, Quantity.VARIETY),
     ]
     measured = {kind: found for kind in kinds if (found := sample(recent, *kind).estimate())}
@@ -151,22 +162,21 @@ def summarise(box: Sequence[Day], diary: Sequence[Day], last_day: date) -> HomeS
     box, diary = ([day for day in days if day.day <= last_day] for days in (box, diary))
     recent = {day.day: day for day in box if day.day >= dates[0]}
     models = [model for day in recent.values() for model in day.models]
-    nothing = Day(day=last_day, tallies={})
+    shown = [recent.get(each) or Day(day=each, tallies={}) for each in dates]
     return HomeSummary(
         first_day=dates[0],
         last_day=last_day,
         biomarkers=(*_biomarkers(box, dates, Source.BOX), *_biomarkers(diary, dates, Source.DIARY)),
-        coverage=tuple(
-            tuple(round(min(s / 3600, 1), 4) or None for s in recent.get(each, nothing).observed_s)
-            for each in dates
-        ),
-        observed_hours=sum(sum(day.observed_s) for day in recent.values()) / 3600,
+        coverage=_coverage(day.observed_s for day in shown),
+        observed_hours=sum(sum(day.observed_s) for day in shown) / 3600,
         observed_days=len(recent),
+        sensor_coverage={each: _coverage(day.sensor_s[each] for day in shown) for each in Sensor},
         sensor_hours={
-            sensor: sum(day.sensor_s.get(sensor, 0) for day in recent.values()) / 3600
-            for sensor in Sensor
+            each: sum(sum(day.sensor_s[each]) for day in shown) / 3600 for each in Sensor
         },
         diary_days=sum(day.day >= dates[0] for day in diary),
+        baseline_began=next((day.day for day in box if day.setup == box[-1].setup), None),
         accuracy={each: share for model in models for each, share in model.detects.items()},
         models=tuple(dict.fromkeys(f"{model.name} {model.version}" for model in models)),
+        pairings=tuple(dict.fromkeys(each for day in box for each in day.pairings)),
     )

@@ -21,6 +21,7 @@ PAUSE_S = 60  # a shorter break does not end an episode
 
 Hours = tuple[float, ...]  # one for each hour of the home's clock, from 0 to 23
 Interval = tuple[float, float]
+_NO_HOURS = (0.0,) * 24
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,10 @@ class Tally:
 class Day:
     day: date
     tallies: Mapping[str, Tally]  # by activity; one that could not be seen at all is absent
-    observed_s: Hours = (0.0,) * 24  # by any sensor
-    sensor_s: Mapping[Sensor, float] = field(default_factory=dict)
+    observed_s: Hours = _NO_HOURS  # by any sensor
+    sensor_s: Mapping[Sensor, Hours] = field(
+        default_factory=lambda: dict.fromkeys(Sensor, _NO_HOURS)
+    )
     models: tuple[Model, ...] = ()
     pairings: tuple[str, ...] = ()
 
@@ -115,7 +118,7 @@ def tally_box_day(
         day=day,
         tallies={each: clock.tally(observed[each], active[each]) for each in sorted(observed)},
         observed_s=clock.seconds(each for own in working.values() for each in own),
-        sensor_s={sensor: sum(clock.seconds(own)) for sensor, own in sorted(working.items())},
+        sensor_s={sensor: clock.seconds(working[sensor]) for sensor in Sensor},
         models=tuple(by_id[each] for each in sorted(by_id.keys() & {kind[0] for kind in alike})),
         pairings=(pairing,),
     )
@@ -152,7 +155,7 @@ def pooled(one: Day, other: Day) -> Day:
         day=one.day,
         tallies=tallies,
         observed_s=_sum(one.observed_s, other.observed_s),
-        sensor_s={each: one.sensor_s.get(each, 0) + other.sensor_s.get(each, 0) for each in Sensor},
+        sensor_s={each: _sum(one.sensor_s[each], other.sensor_s[each]) for each in Sensor},
         models=one.models + other.models,
         pairings=one.pairings + other.pairings,
     )

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from enum import StrEnum
 
+from neurokiosk.home.cognition import CognitiveDiagnosis
 from neurokiosk.home.timeline import DiaryEntry
 from neurokiosk.records.audit import Action
 from neurokiosk.records.database import now_us
@@ -11,12 +11,6 @@ from neurokiosk.records.patient_rows import load_record
 from neurokiosk.records.session import Session
 
 _OF_PATIENT = "record_number IN (SELECT record_number FROM patients WHERE survivor = ?1)"
-
-
-class CognitiveDiagnosis(StrEnum):
-    NORMAL = "normal"
-    MCI = "mci"
-    ALZHEIMERS = "ad"
 
 
 def _key(entry: DiaryEntry) -> tuple[int, int, str]:

@@ -31,6 +31,11 @@ def reconcile(database: Database) -> list[str]:
     database.run("DELETE FROM media WHERE visit_id IN (SELECT visit_id FROM withdrawals)")
     database.run("DELETE FROM visits WHERE id IN (SELECT visit_id FROM withdrawals WHERE whole)")
     database.run("DELETE FROM home_pairings WHERE id IN (SELECT pairing FROM home_erasures)")
+    database.run(
+        """UPDATE visits INDEXED BY visits_home SET home = NULL, home_pairings = NULL
+        WHERE home_pairings NOTNULL
+        AND EXISTS (SELECT 1 FROM home_erasures WHERE instr(home_pairings, pairing))"""
+    )
     return database.column(
         """DELETE FROM patients WHERE record_number IN (SELECT record_number FROM erasures)
         RETURNING record_number"""

@@ -163,8 +163,10 @@ CREATE TABLE cognitive_diagnoses (
     changed INTEGER NOT NULL
 );
 
--- The home section of the visit's report.
+-- The home section of the visit's report, and the ids of the pairings that it rests on.
+ALTER TABLE visits ADD COLUMN home_pairings TEXT;
 ALTER TABLE visits ADD COLUMN home BLOB;
+CREATE INDEX visits_home ON visits (home_pairings) WHERE home_pairings NOTNULL;
 
 CREATE TABLE home_erasures (pairing TEXT PRIMARY KEY) WITHOUT ROWID
 """

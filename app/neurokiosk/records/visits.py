@@ -49,9 +49,10 @@ def save_visit(session: Session, filed: Filed) -> None:
         _save_patient(session, database, visit)
         database.run("INSERT OR IGNORE INTO letterheads VALUES (?, ?)", digest, letterhead)
         database.run(
-            """INSERT INTO visits VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+            """INSERT INTO visits VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
             ON CONFLICT DO UPDATE SET outcome = ?5, keeps_media = ?6, letterhead = ?8,
-            changed = max(?7, changed + 1), earlier = ?9, brief = ?10, content = ?11, home = ?12""",
+            changed = max(?7, changed + 1), earlier = ?9, brief = ?10, content = ?11,
+            home_pairings = ?12, home = ?13""",
             visit.id,
             visit.patient.record_number,
             visit.started.date().isoformat(),
@@ -63,6 +64,7 @@ def save_visit(session: Session, filed: Filed) -> None:
             " ".join(each.id for each in filed.earlier),
             pack(_brief(visit)),
             pack(visit),
+            filed.home and " ".join(filed.home.pairings),
             filed.home and pack(filed.home),
         )
         for task in Task:

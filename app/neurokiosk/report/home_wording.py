@@ -35,16 +35,16 @@ TYPES = {
 }
 STAGES = {Stage.MILD: "mild", Stage.MODERATE: "moderate", Stage.SEVERE: "severe"}
 
-DETECTED = "Detected, accuracy {percent}%"
+DETECTED = "Detected, accuracy {percent}% in laboratory tests"
 DIARY_ONLY = "From the diary only"
 NOT_MEASURED = "Not measured"
 NOT_OBSERVED = "Not observed"
-CHANGE = "{subject}: {now} {unit} in the last week, against {before} in the baseline."
+CHANGE = "{subject}: {now} {unit} in the latest week, against {before} in the baseline."
 CHANGES = "Changes worth a look"
-NO_CHANGE = "Nothing that could be judged in the last week differs clearly from the baseline."
+NO_CHANGE = "Nothing that could be judged in the latest week differs clearly from the baseline."
 UNJUDGED = "Too little was observed to judge: {subjects}."
 NOTHING_JUDGED = (
-    "The last week cannot be judged. That takes a baseline of 14 observed days with the present "
+    "The latest week cannot be judged. That takes a baseline of 14 observed days with the present "
     "box and model, and 4 later days in that week."
 )
 ASK_WHY = (
@@ -60,10 +60,8 @@ INTERVALS = (
     "The box's figures are per hour observed. In brackets is the 95% interval from day-to-day "
     "variation; it leaves out the model's own mistakes."
 )
-ACCURACY = (
-    "Accuracy is balanced, so 50% is chance. It comes from the model's card, and was not checked "
-    "by an observer in this home."
-)
+ACCURACY = "Accuracy is balanced, so 50% is chance. Expect less in a home than in a laboratory."
+BASELINE = "The baseline is the first 14 observed days with this box and model, from {day}."
 DIARY = (
     "A diary shows what was written down, so it is never judged for change. A routine counts as "
     "its main activity: a meal as eating."
@@ -128,7 +126,7 @@ def observed(summary: HomeSummary, say: Translate = str) -> str:
 
 def findings(summary: HomeSummary, say: Translate = str) -> list[str]:
     """The changes, or that there are none, and what could not be judged."""
-    own = [each for each in summary.biomarkers if each.source is Source.BOX]
+    own = summary.from_box
     judged = {e.subject for e in own if e.verdict not in (Verdict.BASELINE, Verdict.NOT_JUDGED)}
     if not judged:
         return [say(NOTHING_JUDGED)]

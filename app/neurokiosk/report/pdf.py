@@ -13,7 +13,7 @@ from neurokiosk.report.archival import archive
 from neurokiosk.report.blocks import grid
 from neurokiosk.report.detail_pages import detail_pages
 from neurokiosk.report.fhir import render_fhir
-from neurokiosk.report.home_section import home_section
+from neurokiosk.report.home_section import home_pointer, home_section
 from neurokiosk.report.stationery import TITLE, ReportSheet, Stationery
 from neurokiosk.report.summary_page import summary_page
 from neurokiosk.visit import Letterhead, Patient, Visit
@@ -28,8 +28,11 @@ _ONE_AT_A_TIME = threading.Lock()
 class _FirstPage(Flowable):
     """The tap traces take the room that is left; if there is none, the whole page shrinks."""
 
-    def __init__(self, visit: Visit, width_pt: float, height_pt: float) -> None:
+    def __init__(
+        self, visit: Visit, home: HomeSummary | None, width_pt: float, height_pt: float
+    ) -> None:
         super().__init__()
+        self._ending = home_pointer(home) if home else []
         self.width, self.height = width_pt, height_pt
         least_pt, most_pt = _CHART_HEIGHTS_PT
         self._scale = 1.0
@@ -40,7 +43,8 @@ class _FirstPage(Flowable):
     def _lay_out(self, visit: Visit, chart_pt: float) -> float:
         """Returns the height that is left over."""
         width_pt, height_pt = self.width / self._scale, self.height / self._scale
-        self._page = grid([[summary_page(visit, width_pt, chart_pt=chart_pt)]], [width_pt])
+        parts = summary_page(visit, width_pt, chart_pt=chart_pt) + self._ending
+        self._page = grid([[parts]], [width_pt])
         return float(height_pt - self._page.wrap(width_pt, height_pt)[1])
 
     def draw(self) -> None:
@@ -81,9 +85,12 @@ def render_pdf(
     """The same visit always gives the same bytes. Of `earlier`, only older visits are shown."""
 
     def story(width_pt: float, height_pt: float) -> list[Flowable]:
-        *details, signature = detail_pages(visit, earlier, width_pt)
-        at_home = home_section(home, width_pt) if home else []
-        return [_FirstPage(visit, width_pt, height_pt), PageBreak(), *details, *at_home, signature]
+        return [
+            _FirstPage(visit, home, width_pt, height_pt),
+            PageBreak(),
+            *detail_pages(visit, earlier, width_pt),
+            *([PageBreak(), *home_section(home, width_pt)] if home else []),
+        ]
 
     return _render(visit, letterhead, TITLE, story, render_fhir(visit, None))
 

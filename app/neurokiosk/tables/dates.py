@@ -34,6 +34,7 @@ _TIME_OF_DAY = re.compile(r"[T\s]\d{1,2}:\d\d.*", re.DOTALL)
 _CLOCK = re.compile(
     r"(?:.*[t ])?(\d{1,2})(?:[:.h](\d\d))?(?::(\d\d)(?:\.\d+)?)?\s?(?:([ap])\.? ?m\.?)?"
 )
+_HALF_OF_DAY = re.compile(r"[ap]\.? ?m\.?$", re.IGNORECASE)
 _FILLERS = {"st", "nd", "rd", "th", "of", "de", "del", "年", "月", "日"}
 
 
@@ -98,3 +99,19 @@ def parse_time(text: str) -> time | None:
     with suppress(ValueError):
         return time() if (hour, minute, second) == (24, 0, 0) else time(hour, minute, second)
     return None
+
+
+def shows_24_hour_clock(text: str) -> bool:
+    """Of a valid time: 07:30 and 19:30 do, and 7:30 and 7:30 pm do not."""
+    is_late = (parse_time(text) or time()).hour > 12
+    return (is_late or text.startswith(("0", "24"))) and not _HALF_OF_DAY.search(text)
+
+
+def may_lack_pm(start: str, end: str | None) -> bool:
+    """Whether a span of valid times reads as if it left out "pm": 3:00 to 4:00, or 7 to 8 pm."""
+    if not _HALF_OF_DAY.search(start) and (parse_time(start) or time()).hour < 6:
+        return True
+    if end is None or (_HALF_OF_DAY.search(start) and _HALF_OF_DAY.search(end)):
+        return False
+    first, last = (parse_time(each) or time() for each in (start, end))
+    return (last.hour - first.hour + (last.minute - first.minute) / 60) % 24 > 12

@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
@@ -9,10 +11,16 @@ from pathlib import Path
 from neurokiosk.errors import UserError
 from neurokiosk.home.activities import DiaryWord
 from neurokiosk.home.days import Zone, moment
-from neurokiosk.home.diary import LABELS, checked_entry, entry_on
+from neurokiosk.home.diary import LABELS, WHICH_HALF, checked_day, checked_entry, entry_on
 from neurokiosk.home.timeline import DiaryEntry
 from neurokiosk.tables.date_question import date_in
-from neurokiosk.tables.dates import DateOrder, find_date_order, parse_time
+from neurokiosk.tables.dates import (
+    DateOrder,
+    find_date_order,
+    may_lack_pm,
+    parse_time,
+    shows_24_hour_clock,
+)
 from neurokiosk.tables.read import Row, Table, read_table
 from neurokiosk.tables.text import fold
 
@@ -46,7 +54,6 @@ _LABELS = {fold(text): str(word) for word, own in _SYNONYMS.items() for text in 
 _LABELS |= {fold(text): label for label, title in LABELS.items() for text in (label, title)}
 _DATE_THEN_TIME = re.compile(r"(.*\d.*\d)[T, ]+(\d{1,2}:\d\d.*)")
 _WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]+(?:Z|[+-]\d\d:?\d\d)")
-_HALF_OF_DAY = re.compile(r"[ap]\.? ?m\.?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -95,11 +102,20 @@ class _Reader:
         self._order = order or find_date_order(dates + [row.text("date") for row in table.rows])
         self._day: date | None = None
         self._clock_is_clear = False
-        self._small_hours: Row | None = None
+        self._doubtful: Row | None = None
+
+    @contextmanager
+    def _naming(self, row: Row) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            raise UserError(f"{self._table.name}, row {row.line}: {error}") from None
 
     def _date(self, row: Row, column: str, text: str) -> date:
         alone = Row(row.line, {column: text})
-        return date_in(self._table, alone, column, self._order, latest_year=date.today().year)
+        day = date_in(self._table, alone, column, self._order, latest_year=date.today().year)
+        with self._naming(row):
+            return checked_day(day)
 
     def note_date(self, row: Row) -> None:
         """People write a date once, for all the rows below it."""
@@ -108,9 +124,10 @@ class _Reader:
 
     def _when(self, row: Row, column: str) -> tuple[date | None, time]:
         if _WITH_OFFSET.fullmatch(text := row.text(column)):
+            self._date(row, column, text[:10])
             try:
                 local = datetime.fromisoformat(text).astimezone(self._zone)
-            except (ValueError, OverflowError):
+            except ValueError:
                 raise self._table.fault(row, column, "is not a time. Correct it") from None
             self._clock_is_clear = True
             return local.date(), local.time()
@@ -119,30 +136,27 @@ class _Reader:
         is_fraction = isinstance(cell := row.cells.get(column), float) and not cell.is_integer()
         if is_fraction or (found := parse_time(clock)) is None:
             raise self._table.fault(row, column, "is not a time. Write it like 14:30")
-        self._clock_is_clear |= bool(
-            found.hour > 12 or clock.startswith("0") or _HALF_OF_DAY.search(clock)
-        )
+        self._clock_is_clear |= shows_24_hour_clock(clock)
         return self._date(row, column, day) if day else None, found
 
     def entry(self, row: Row, label: str) -> DiaryEntry:
         own_day, start = self._when(row, "start")
         if (day := own_day or self._day) is None:
             raise self._table.fault(row, "start", "has no date. Add a column Date")
-        if start.hour < 6:
-            self._small_hours = self._small_hours or row
         minutes = None if row.text("end") else self._table.number(row, "minutes")
         end_day, end = (None, start) if minutes is not None else self._when(row, "end")
+        if may_lack_pm(_split(row.text("start"))[1], _split(row.text("end"))[1] or None):
+            self._doubtful = self._doubtful or row
         began = moment(day, start, self._zone)
-        try:
+        with self._naming(row):
             if minutes is not None:
-                return checked_entry(began, began + timedelta(minutes=min(minutes, 1e6)), label)
+                length = timedelta(minutes=min(max(minutes, 0), 1e6))
+                return checked_entry(began, began + length, label)
             if end_day:
                 return checked_entry(began, moment(end_day, end, self._zone), label)
             return entry_on(day, start, end, label, self._zone)
-        except UserError as error:
-            raise UserError(f"{self._table.name}, row {row.line}: {error}") from None
 
     def check_clock(self) -> None:
-        if self._small_hours and not self._clock_is_clear:
-            advice = "could be in the night or the afternoon. Write times from 00:00 to 23:59"
-            raise self._table.fault(self._small_hours, "start", advice)
+        if self._doubtful and not self._clock_is_clear:
+            with self._naming(self._doubtful):
+                raise UserError(WHICH_HALF)

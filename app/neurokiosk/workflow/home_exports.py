@@ -1,25 +1,25 @@
 """Get home reports, diary forms and the cohort table out of the store."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from neurokiosk.errors import UserError
 from neurokiosk.home.biomarkers import COLUMNS
+from neurokiosk.home.cognition import COHORT_DETAILS, MODEL_SEPARATOR
 from neurokiosk.home.summary import HomeSummary
 from neurokiosk.records import diaries, pairings
 from neurokiosk.records.audit import Action
-from neurokiosk.records.patient_rows import age_on, estimated_birth, load_record, research_id
+from neurokiosk.records.patient_rows import load_record, research_id
 from neurokiosk.records.session import Session
 from neurokiosk.records.settings import read_settings
 from neurokiosk.report.pdf import render_home_pdf
 from neurokiosk.tables.write import Value
 from neurokiosk.workflow.exports import check_place, write_table
-from neurokiosk.workflow.home_review import History, home_history
-from neurokiosk.workflow.research_table import OLDEST_AGE
+from neurokiosk.workflow.home_cognition import cohort_age
+from neurokiosk.workflow.home_review import home_history
 from neurokiosk.writing import write_atomically
 
 NO_COHORT = "No box has been synced yet, so there is nothing to export."
-
-_DETAILS = ("participant_id", "diagnosis", "age", "sex", "observed_hours")
 
 
 def home_report(session: Session, record_number: str, summary: HomeSummary) -> bytes:
@@ -35,16 +35,16 @@ def export_home_report(
     write_atomically(path, home_report(session, record_number, summary))
 
 
-def _cohort_row(session: Session, record_number: str, history: History) -> list[Value]:
+def _cohort_row(session: Session, record_number: str, summary: HomeSummary) -> list[Value]:
     database = session.reading()
-    patient, summary = load_record(database, record_number).patient, history.summary()
-    born, values = estimated_birth(patient), summary.cohort_values()
+    patient, values = load_record(database, record_number).patient, summary.cohort_values()
     return [
         research_id(database, record_number),
         diaries.cognitive_diagnosis(session, record_number),
-        None if born is None else min(age_on(summary.last_day, born), OLDEST_AGE),
+        cohort_age(patient, summary),
         patient.sex,
         round(summary.observed_hours, 1),
+        MODEL_SEPARATOR.join(summary.models),
         *(values.get(column) for column in COLUMNS),
     ]
 
@@ -52,7 +52,7 @@ def _cohort_row(session: Session, record_number: str, history: History) -> list[
 def export_cohort(session: Session, path: Path) -> int:
     """A row for each patient with a box: their latest four weeks, as `train cognition` reads."""
     rows = [
-        _cohort_row(session, number, History(history.box, []))
+        _cohort_row(session, number, replace(history, diary=[]).summary())
         for number in {each.record_number for each in pairings.pairings_of(session)}
         if (history := home_history(session, number)) and history.box
     ]
@@ -60,5 +60,5 @@ def export_cohort(session: Session, path: Path) -> int:
         raise UserError(NO_COHORT)
     session.note(Action.EXPORTED, detail=f"cohort table of {len(rows)} patients")
     rows.sort(key=lambda row: str(row[0]))  # by pseudonym, so that the order tells nothing
-    write_table(session, path, (*_DETAILS, *COLUMNS), rows)
+    write_table(session, path, (*COHORT_DETAILS, *COLUMNS), rows)
     return len(rows)

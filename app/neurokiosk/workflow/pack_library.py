@@ -1,4 +1,4 @@
-"""The model packs and speech encoders on this machine, and which pack is in use."""
+"""The model packs and speech encoders on this machine, and which packs are in use."""
 
 import re
 import shutil
@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from neurokiosk.errors import UserError
+from neurokiosk.home.cognition_estimator import CognitionEstimator
 from neurokiosk.inference import packs
-from neurokiosk.inference.packs import Pack, open_pack
+from neurokiosk.inference.packs import Pack, PackKind, open_pack
 from neurokiosk.inference.runtime import Network
 from neurokiosk.screening.screener import Screener
 from neurokiosk.tasks import speech_embedding
+from neurokiosk.workflow import home_cognition
 from neurokiosk.writing import write_atomically
 
 SHIPPED = "shipped"
@@ -28,7 +30,7 @@ class Entry:
 
     @property
     def in_use(self) -> bool:
-        return self.folder == packs.active_folder()
+        return self.folder in (packs.active_folder(), home_cognition.active_folder())
 
 
 def entries() -> list[Entry]:
@@ -52,9 +54,16 @@ def find(name: str) -> Entry:
 
 def verify(folder: Path) -> Pack:
     """Check a pack or an encoder against its checksums, and that this version can load it."""
-    pack = open_pack(folder)
+    pack = open_pack(folder, None)
+    if pack.manifest.kind not in (PackKind.SCREENING, PackKind.COGNITION):
+        raise UserError(
+            f"The model pack in {folder} is for {pack.manifest.kind}, and the kiosk installs only "
+            "screening and cognition packs. Name its folder to the command that uses it."
+        )
     try:
-        if _is_encoder(pack):
+        if pack.manifest.kind is PackKind.COGNITION:
+            CognitionEstimator(pack)
+        elif _is_encoder(pack):
             Network(pack.path(speech_embedding.NETWORK_FILE))
         else:
             Screener(pack)
@@ -82,7 +91,7 @@ def install(source: Path, *, name: str | None = None) -> Entry:
     with staged(entry.folder) as copy:
         for file in (*pack.files, packs.CHECKSUMS):
             shutil.copyfile(source / file, copy / file)
-        open_pack(copy)  # a USB stick can misread, and a disk can fill
+        open_pack(copy, None)  # a USB stick can misread, and a disk can fill
         _delete(entry.folder)
     return entry
 
@@ -95,14 +104,30 @@ def use(name: str) -> Pack:
     pack = verify(entry.folder)
     if pack.manifest.speech_encoder is not None:
         speech_embedding.load_encoder(pack.manifest.speech_encoder)
-    if name == SHIPPED:
+    if pack.manifest.kind is PackKind.COGNITION:
+        _use_for_cognition(name, pack)
+    elif name == SHIPPED:
         packs.choice_file().unlink(missing_ok=True)
     else:
         write_atomically(packs.choice_file(), name.encode())
     return pack
 
 
+def _use_for_cognition(name: str, pack: Pack) -> None:
+    if CognitionEstimator(pack).description.shown_task is None:
+        raise UserError(
+            f"{name} may not be shown for a patient: it must beat both chance and age alone, on a "
+            f"cohort that boxes measured. Its {packs.CARD} has the figures. Train on more people."
+        )
+    write_atomically(home_cognition.choice_file(), name.encode())
+
+
 def remove(name: str) -> None:
+    """Removing the cognition pack in use ends its estimates, even if its folder is gone."""
+    if home_cognition.active_folder() == (folder := packs.installed_packs_folder() / name):
+        home_cognition.choice_file().unlink()
+        if not folder.exists():
+            return
     entry = find(name)
     if name == SHIPPED:
         raise UserError("The shipped pack is part of the program. Name an installed one.")
@@ -150,7 +175,7 @@ def _is_encoder(pack: Pack) -> bool:
 
 def _intact(folder: Path) -> Pack | None:
     try:
-        return open_pack(folder)
+        return open_pack(folder, None)
     except UserError:
         return None
 

@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from neurokiosk.cli.records_options import add_user_option
 from neurokiosk.cli.sign_in import signed_in
-from neurokiosk.records.diaries import CognitiveDiagnosis, record_cognitive_diagnosis
+from neurokiosk.home.cognition import CognitiveDiagnosis
+from neurokiosk.records.diaries import record_cognitive_diagnosis
 
 _UNKNOWN = "unknown"
 

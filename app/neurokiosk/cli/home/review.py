@@ -1,6 +1,7 @@
 """neurokiosk home review: a patient's four weeks at home."""
 
 from argparse import ArgumentParser, Namespace
+from datetime import date
 from pathlib import Path
 
 import msgspec
@@ -10,8 +11,9 @@ from neurokiosk.cli.sign_in import signed_in
 from neurokiosk.errors import UserError
 from neurokiosk.home.summary import HomeSummary
 from neurokiosk.report import home_wording as words
+from neurokiosk.report.cognition_wording import cognition_lines
 from neurokiosk.workflow.home_exports import export_home_report
-from neurokiosk.workflow.home_review import NO_HOME_DATA, home_history
+from neurokiosk.workflow.home_review import NO_HOME_DATA, home_history, review
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -26,6 +28,7 @@ def _lines(summary: HomeSummary) -> list[str]:
     return [
         f"{summary.first_day} to {summary.last_day}. {words.observed(summary)}",
         *words.findings(summary),
+        *(cognition_lines(summary.cognition) if summary.cognition else ()),
         "",
         *(f"{words.title(e)}\t{words.with_interval(e, e.overall)}" for e in summary.biomarkers),
         "",
@@ -38,9 +41,11 @@ def run(arguments: Namespace) -> None:
     with signed_in(arguments.user) as session:
         if (history := home_history(session, arguments.record_number)) is None:
             raise UserError(NO_HOME_DATA)
-        if arguments.until and arguments.until < history.first_day:
-            raise UserError(f"The home data begins on {history.first_day}. Choose a later day.")
-        summary = history.summary(arguments.until)
+        if arguments.until and not history.first_day <= arguments.until <= date.today():
+            raise UserError(
+                f"The home data begins on {history.first_day}. Choose a day from then to today."
+            )
+        summary = review(session, history, arguments.until)
         if arguments.pdf:
             export_home_report(session, arguments.record_number, summary, arguments.pdf)
     print(msgspec.json.encode(summary).decode() if arguments.json else "\n".join(_lines(summary)))

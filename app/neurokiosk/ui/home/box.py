@@ -60,7 +60,8 @@ def _health(health: Health, pairing: Pairing) -> list[Part]:
         for sensor, own in health.sensors.items()
         if own.fault
     ]
-    return [Notice(state, "caution" if is_stuck else "info"), *faults, Label(details, "muted")]
+    settings = [Label(details, "muted")] if health.quota_mb else []  # its service never ran
+    return [Notice(state, "caution" if is_stuck else "info"), *faults, *settings]
 
 
 class BoxPage(Page):
@@ -155,7 +156,11 @@ class BoxPage(Page):
             self._desk.work(job, lambda _: self._desk.reload(tr("Saved.")))
 
     def _erase(self, pairing: Pairing) -> None:
-        warning = tr("This box's timeline goes for good. The diary and the visits' reports stay.")
+        warning = tr(
+            "This box's timeline goes for good, and with it the home section of each report that "
+            "used it. The diary stays."
+        )
         if confirm(self._desk, tr("Erase its data"), warning, tr("Erase"), danger=True):
             job = partial(erasure.erase_pairing, pairing_id=pairing.id)
-            self._desk.work(job, lambda _: self._desk.reload(tr("Saved.")))
+            news = tr("The timeline is erased. Make a new backup, then delete the older ones.")
+            self._desk.work(job, lambda _: self._desk.reload(news))

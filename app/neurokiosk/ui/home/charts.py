@@ -50,7 +50,7 @@ class HourChart(_Chart):
         self._hours = shown_hours(grid)
         self.setMouseTracking(True)
 
-    def _cell(self, row: int, column: int) -> QRectF:
+    def cell(self, row: int, column: int) -> QRectF:
         plot = QRectF(self.rect()).adjusted(theme.em(6), theme.em(1.3), -theme.em(9), 0)
         wide, high = plot.width() / len(self._hours), plot.height() / len(self._grid)
         return QRectF(plot.left() + column * wide, plot.top() + row * high, wide - 1, high - 1)
@@ -70,29 +70,27 @@ class HourChart(_Chart):
 
     def paint(self, painter: QPainter) -> None:
         line = theme.em(1.3)
-        step = 1 + int(theme.em(2.8) // max(self._cell(0, 0).width(), 1))
+        step = 1 + int(theme.em(2.8) // max(self.cell(0, 0).width(), 1))
         for column, hour in list(enumerate(self._hours))[::step]:
-            _write(
-                painter, QRectF(self._cell(0, column).left(), 0, 1, line), f"{hour:02}:00", _LEFT
-            )
-        labelled = 2 if self._cell(0, 0).height() > theme.em(0.55) else 7
+            _write(painter, QRectF(self.cell(0, column).left(), 0, 1, line), f"{hour:02}:00", _LEFT)
+        labelled = 2 if self.cell(0, 0).height() > theme.em(0.55) else 7
         for row, shares in enumerate(self._grid):
             if row % labelled == 0:
-                first = self._cell(row, 0)
+                first = self.cell(row, 0)
                 label = day_text(self._first_day + row * DAY, "ddd d MMM")
                 _write(
                     painter, QRectF(0, first.top(), first.left() - 6, first.height()), label, _RIGHT
                 )
             for column, hour in enumerate(self._hours):
-                painter.fillRect(self._cell(row, column), self._brush(shares[hour]))
-        left = self._cell(0, len(self._hours)).left() + line / 2
+                painter.fillRect(self.cell(row, column), self._brush(shares[hour]))
+        left = self.cell(0, len(self._hours)).left() + line / 2
         for place, share in enumerate((self._full_share, self._full_share / 2, 0, None), 1):
             swatch = QRectF(left, place * 1.2 * line, line, line)
             painter.fillRect(swatch, self._brush(share))
             _write(painter, swatch.translated(line + 6, 0), self._amount(share), _LEFT)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        first = self._cell(0, 0)
+        first = self.cell(0, 0)
         row = int((event.position().y() - first.top()) // (first.height() + 1))
         column = int((event.position().x() - first.left()) // (first.width() + 1))
         text = ""

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from neurokiosk.errors import UserError
 from neurokiosk.home.days import DAY, Zone
-from neurokiosk.home.diary import LABELS, entry_on
+from neurokiosk.home.diary import LABELS, typed_entry
 from neurokiosk.home.timeline import DiaryEntry
 from neurokiosk.records import diaries, pairings
 from neurokiosk.records.patient_rows import Record
@@ -18,9 +18,8 @@ from neurokiosk.records.session import Session
 from neurokiosk.records.settings import read_settings
 from neurokiosk.report import diary_form
 from neurokiosk.report.pdf import render_diary_form
-from neurokiosk.tables.dates import parse_time
 from neurokiosk.ui.dialogs import confirm
-from neurokiosk.ui.language import MACHINE_MADE, Language, noted, tr
+from neurokiosk.ui.language import MACHINE_MADE, Language, tr
 from neurokiosk.ui.layouts import STRETCH, add, row
 from neurokiosk.ui.printing import print_pdf
 from neurokiosk.ui.staff import words
@@ -60,6 +59,15 @@ class _Diary:
         job = partial(diaries.add_entries, record_number=self.record.number, entries=entries)
         self.desk.work(job, on_added)
 
+    def remove(self, entry: DiaryEntry, on_removed: Callable[[], object]) -> None:
+        title, number = tr("Remove"), self.record.number
+        if confirm(self.desk, title, tr("Remove this entry from the diary?"), title, danger=True):
+            job = partial(diaries.remove_entries, record_number=number, entries=[entry])
+            self.desk.work(job, lambda _: on_removed())
+
+    def title(self, job: str) -> str:
+        return f"{job}: {words.name_text(self.record.patient)}"
+
 
 class DiaryPage(Page):
     def __init__(self, desk: Desk, record: Record) -> None:
@@ -75,14 +83,6 @@ class DiaryPage(Page):
     def _show(self, diary: _Diary, entries: list[DiaryEntry]) -> None:
         desk, table = diary.desk, diary.table()
 
-        def remove(entry: DiaryEntry) -> None:
-            title = tr("Remove")
-            if confirm(desk, title, tr("Remove this entry from the diary?"), title, danger=True):
-                desk.work(
-                    lambda session: diaries.remove_entries(session, diary.record.number, [entry]),
-                    lambda _: desk.reload(tr("Saved.")),
-                )
-
         def import_diary() -> None:
             import_table(
                 desk,
@@ -93,7 +93,7 @@ class DiaryPage(Page):
 
         add(self.body, (table, 1))
         self.add_buttons(
-            table.button(tr("Remove"), remove),
+            table.button(tr("Remove"), lambda entry: diary.remove(entry, desk.reload)),
             STRETCH,
             Button(tr("Print the form"), partial(_print_form, desk, diary.record)),
             Button(tr("Import a diary"), import_diary),
@@ -119,8 +119,7 @@ def _print_form(desk: Desk, record: Record) -> None:
 
 
 def _preview_page(diary: _Diary, found: DiaryTable) -> Page:
-    desk, page, table = diary.desk, Page(tr("Check the diary")), diary.table()
-    page.title.setText(f"{page.title.text()}: {words.name_text(diary.record.patient)}")
+    desk, page, table = diary.desk, Page(diary.title(tr("Check the diary"))), diary.table()
     table.fill(found.entries)
     if found.left_out:
         heading = tr(
@@ -152,7 +151,7 @@ class _EntryPage(Page):
     """It stays open and keeps its day, since a sheet is typed in row after row."""
 
     def __init__(self, diary: _Diary) -> None:
-        super().__init__(words.line(words.name_text(diary.record.patient)))
+        super().__init__(diary.title(tr("Add entries")))
         self._diary, self._added = diary, list[DiaryEntry]()
         self._days = [date.today() - back * DAY for back in range(_DAYS_OFFERED)]
         self._day = _combo_box([words.day_text(day, "ddd d MMM yyyy") for day in self._days])
@@ -165,17 +164,25 @@ class _EntryPage(Page):
         fields += [(Field(tr("Activity"), self._label), 4), (self._start, 2), (self._end, 2)]
         add(self.body, Card(row(*fields)), (self._table, 1))
         self.add_buttons(
-            Button(tr("Back"), diary.desk.back), STRETCH, Button(tr("Add"), self._add, "primary")
+            Button(tr("Back"), diary.desk.back),
+            self._table.button(tr("Remove"), self._remove),
+            STRETCH,
+            Button(tr("Add"), self._add, "primary"),
         )
         submit_on_enter(self, self._add)
         self.setFocusProxy(self._day)
 
     def _entry(self) -> DiaryEntry:
-        start, end = (parse_time(field.text().strip()) for field in (self._start, self._end))
-        if start is None or end is None:
-            raise UserError(noted("Write both times like 14:30."))
+        start, end = (field.text().strip() for field in (self._start, self._end))
         day, label = self._days[self._day.currentIndex()], [*LABELS][self._label.currentIndex()]
-        return entry_on(day, start, end, label, self._diary.zone)
+        return typed_entry(day, start, end, label, self._diary.zone)
+
+    def _show(self, added: list[DiaryEntry]) -> None:
+        self._added = added
+        self._table.fill(added)
+
+    def _remove(self, entry: DiaryEntry) -> None:
+        self._diary.remove(entry, lambda: self._show([e for e in self._added if e != entry]))
 
     def _add(self) -> None:
         try:
@@ -185,8 +192,9 @@ class _EntryPage(Page):
             return
 
         def added(count: int) -> None:
-            self._added += [entry] * count
-            self._table.fill(self._added[::-1])
+            self._show([entry] * count + self._added)
+            if not count:
+                self._diary.desk.tell(tr("That entry is already in the diary."), "info")
             self._start.editor.clear()
             self._end.editor.clear()
             self._label.setFocus()

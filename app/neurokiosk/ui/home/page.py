@@ -7,14 +7,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from neurokiosk.home.days import DAY
 from neurokiosk.home.summary import PERIOD, HomeSummary
-from neurokiosk.records import patients
+from neurokiosk.records import pairings, patients
 from neurokiosk.records.patient_rows import Record
 from neurokiosk.records.session import Session
+from neurokiosk.report import cognition_wording
 from neurokiosk.ui.dialogs import choose_new_file
 from neurokiosk.ui.home.box import BoxPage
+from neurokiosk.ui.home.cognition import CognitionPage
 from neurokiosk.ui.home.diary import DiaryPage
-from neurokiosk.ui.home.review import heading, period_text, review_pages
+from neurokiosk.ui.home.review import heading, overview_page, period_text, review_pages
 from neurokiosk.ui.language import tr
 from neurokiosk.ui.layouts import STRETCH, add, column
 from neurokiosk.ui.printing import print_pdf
@@ -23,13 +26,16 @@ from neurokiosk.ui.staff.desk import Desk
 from neurokiosk.ui.staff.pages import Tabs
 from neurokiosk.ui.widgets import Button, Notice, Page
 from neurokiosk.workflow.home_exports import export_home_report, home_report
-from neurokiosk.workflow.home_review import NO_HOME_DATA, History, home_history
+from neurokiosk.workflow.home_review import NO_HOME_DATA, History, home_history, review
+
+_FRESH = 2 * DAY
 
 
 @dataclass(frozen=True)
 class _Weeks:
     history: History
     summary: HomeSummary
+    needs_sync: bool
 
 
 class HomeOpener:
@@ -56,14 +62,19 @@ class HomeOpener:
 
     def _read(self, session: Session) -> tuple[Record, _Weeks | None]:
         record = patients.view(session, self._record_number)
-        history = home_history(session, record.number)
-        return record, history and _Weeks(history, history.summary(self._until))
+        if (history := home_history(session, record.number)) is None:
+            return record, None
+        is_fresh = history.box and date.today() - history.box[-1].day <= _FRESH
+        needs_sync = not is_fresh and bool(pairings.running_pairings(session, record.number))
+        return record, _Weeks(history, review(session, history, self._until), needs_sync)
 
     def _tabs(self, desk: Desk, record: Record, weeks: _Weeks | None) -> Tabs:
         pages: dict[str, Callable[[], QWidget]] = {
             title: partial(self._review, desk, build, weeks)
             for title, build in review_pages().items()
         }
+        summary = weeks.summary if weeks else None
+        pages[tr(cognition_wording.TITLE)] = partial(CognitionPage, desk, record.number, summary)
         pages[tr("Diary")] = partial(DiaryPage, desk, record)
         pages[tr("Box")] = partial(BoxPage, desk, record)
         if self._tab is None:
@@ -81,15 +92,19 @@ class HomeOpener:
             add(page.body, Notice(tr(NO_HOME_DATA)), STRETCH)
             return page
         history, summary = weeks.history, weeks.summary
+        if weeks.needs_sync and build is overview_page:
+            advice = tr("Nothing has come from the box in the last days. Sync it, under Box.")
+            page.body.insertWidget(0, Notice(advice))
 
         def go_to(last_day: date) -> None:
-            self._until = last_day if last_day < history.last_day else None
+            last_day = min(last_day, history.last_day)
+            self._until = None if last_day == history.usual_end else last_day
             desk.reload()
 
         earlier = Button(tr("Earlier"), partial(go_to, summary.last_day - PERIOD))
         later = Button(tr("Later"), partial(go_to, summary.last_day + PERIOD))
         earlier.setEnabled(history.first_day < summary.first_day)
-        later.setEnabled(self._until is not None)
+        later.setEnabled(summary.last_day < history.last_day)
         page.add_buttons(
             earlier,
             later,

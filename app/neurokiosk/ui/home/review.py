@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QBoxLayout, QComboBox
 
 from neurokiosk.home.activities import FACTS, Activity
-from neurokiosk.home.biomarkers import Estimate, Quantity
+from neurokiosk.home.biomarkers import OF_AN_ACTIVITY, Estimate, Quantity
 from neurokiosk.home.summary import Biomarker, HomeSummary, Source, full_share
 from neurokiosk.report import home_wording as wording
 from neurokiosk.ui.home.charts import HourChart, WeekChart
@@ -48,8 +48,8 @@ def overview_page(summary: HomeSummary) -> Page:
     changed = bool(summary.changes)
     findings = Notice("\n".join(wording.findings(summary, tr)), "caution" if changed else "info")
     advice = [Label(tr(wording.ASK_WHY))] if changed else []
-    own = [e for e in summary.biomarkers if e.source is Source.BOX]
-    table = LabelTable([tr("Measure"), tr("Baseline"), tr("Last week"), ""], [5, 2, 2, 2])
+    own = summary.from_box
+    table = LabelTable([tr("Measure"), tr("Baseline"), tr("Latest week"), ""], [5, 2, 2, 2])
     table.fill(
         [
             wording.title(each, tr),
@@ -59,29 +59,36 @@ def overview_page(summary: HomeSummary) -> Page:
         ]
         for each in sorted(own, key=lambda each: not each.verdict.is_change)
     )
+    baseline = Label(tr(wording.BASELINE, day=day_text(summary.baseline_began)), "small")
     return _page(
         Card(Label(tr(wording.CHANGES), "heading"), findings, *advice),
         Label(wording.observed(summary, tr), "muted"),
-        *([Card(table, _notes(wording.INTERVALS, wording.ONE_ROOM))] if own else []),
+        *([Card(table, baseline, _notes(wording.INTERVALS, wording.ONE_ROOM))] if own else []),
         STRETCH,
     )
 
 
-def _chooser(biomarkers: Sequence[Biomarker], show: Callable[[Biomarker], list[Part]]) -> Page:
+def _chooser(name: str, titles: Sequence[str], show: Callable[[int], list[Part]], at: int) -> Page:
+    choice, holder = named(QComboBox(), name), column()
+    choice.addItems(titles)
+    choice.setCurrentIndex(at)
+
+    def chosen(place: int) -> None:
+        empty(holder)
+        add(holder, *show(place))
+
+    choice.currentIndexChanged.connect(chosen)
+    chosen(at)
+    return _page(choice, (holder, 1))
+
+
+def _one_of(biomarkers: Sequence[Biomarker], show: Callable[[Biomarker], list[Part]]) -> Page:
     """One biomarker at a time, beginning with any that changed."""
     if not biomarkers:
         return _page(Notice(tr("Nothing was observed in these weeks.")), STRETCH)
-    choice, holder = named(QComboBox(), tr("Measure")), column()
-    choice.addItems([wording.title(each, tr) for each in biomarkers])
-    choice.setCurrentIndex(next((n for n, e in enumerate(biomarkers) if e.verdict.is_change), 0))
-
-    def chosen() -> None:
-        empty(holder)
-        add(holder, *show(biomarkers[choice.currentIndex()]))
-
-    choice.currentIndexChanged.connect(chosen)
-    chosen()
-    return _page(choice, (holder, 1))
+    titles = [wording.title(each, tr) for each in biomarkers]
+    changed = next((place for place, each in enumerate(biomarkers) if each.verdict.is_change), 0)
+    return _chooser(tr("Measure"), titles, lambda place: show(biomarkers[place]), changed)
 
 
 def days_page(summary: HomeSummary) -> Page:
@@ -89,7 +96,7 @@ def days_page(summary: HomeSummary) -> Page:
         name = wording.title(each, tr)
         return [(Card(HourChart(name, each.grid, summary.first_day, full_share(each.grid))), 1)]
 
-    return _chooser([each for each in summary.biomarkers if each.grid], show)
+    return _one_of([each for each in summary.biomarkers if each.grid], show)
 
 
 def weeks_page(summary: HomeSummary) -> Page:
@@ -115,12 +122,12 @@ def weeks_page(summary: HomeSummary) -> Page:
             STRETCH,
         ]
 
-    return _chooser(summary.biomarkers, show)
+    return _one_of(summary.biomarkers, show)
 
 
 def _activity_row(summary: HomeSummary, activity: Activity) -> list[str]:
     facts = FACTS[activity]
-    found = (summary.find(activity, each) for each in (Quantity.DURATION, Quantity.FREQUENCY))
+    found = (summary.find(activity, each) for each in OF_AN_ACTIVITY)
     figures = [f"{_figure(each, each.overall)} {wording.unit(each, tr)}" for each in found if each]
     return [
         tr(facts.title),
@@ -145,15 +152,19 @@ def activities_page(summary: HomeSummary) -> Page:
 
 
 def coverage_page(summary: HomeSummary) -> Page:
+    names = {sensor: tr(name) for sensor, name in wording.SENSORS.items()}
+    titles = [tr("Any sensor"), *names.values()]
+    grids = [summary.coverage, *(summary.sensor_coverage[sensor] for sensor in names)]
     hours = "  ·  ".join(
-        tr("{sensor}: {hours} hours", sensor=tr(name), hours=round(summary.sensor_hours[sensor]))
-        for sensor, name in wording.SENSORS.items()
+        tr("{sensor}: {hours} hours", sensor=name, hours=round(summary.sensor_hours[sensor]))
+        for sensor, name in names.items()
     )
-    chart = HourChart(tr("Coverage"), summary.coverage, summary.first_day, 1)
-    return _page(
-        column(Label(hours, "strong"), Label(wording.observed(summary, tr), "muted"), gap=0),
-        (Card(chart), 1),
-    )
+
+    def show(place: int) -> list[Part]:
+        chart = HourChart(titles[place], grids[place], summary.first_day, 1)
+        return [Label(hours, "strong"), (Card(chart), 1)]
+
+    return _chooser(tr("Coverage"), titles, show, 0)
 
 
 def review_pages() -> dict[str, Callable[[HomeSummary], Page]]:

@@ -103,7 +103,12 @@ class StaffArea(QWidget):
         self._clerk.lock()
         self._show(self._flow)
         self._flow.start(
-            start.visit, start.policy, start.letterhead, start.earlier, vowel=start.vowel
+            start.visit,
+            start.policy,
+            start.letterhead,
+            start.earlier,
+            vowel=start.vowel,
+            home=start.home,
         )
 
     def _save_visit(self, visit: Visit) -> None:

@@ -1,0 +1,51 @@
+"""The estimate of a clinic's own cognition pack, and the diagnosis that a cohort table needs."""
+
+from functools import partial
+
+from neurokiosk.home.cognition import CognitiveDiagnosis, Group
+from neurokiosk.home.summary import HomeSummary
+from neurokiosk.records import diaries
+from neurokiosk.report import cognition_wording
+from neurokiosk.ui.language import noted, tr
+from neurokiosk.ui.layouts import STRETCH, add
+from neurokiosk.ui.staff.desk import Desk
+from neurokiosk.ui.staff.forms import choice
+from neurokiosk.ui.widgets import Button, Card, Label, Notice, Page
+
+_DIAGNOSES: dict[CognitiveDiagnosis | None, str] = {None: noted("Not assessed")} | {
+    each: cognition_wording.GROUPS[Group(each)] for each in CognitiveDiagnosis
+}
+
+
+def _estimate(summary: HomeSummary | None) -> Card:
+    title = Label(tr("Estimate from these four weeks"), "heading")
+    if summary is None or summary.cognition is None:
+        needs = tr("An estimate needs a box, and a model that this clinic has trained and tested.")
+        return Card(title, Label(needs, "muted"))
+    answer, *worth = cognition_wording.cognition_lines(summary.cognition, tr)
+    return Card(title, Notice(answer), *map(Label, worth))
+
+
+class CognitionPage(Page):
+    def __init__(self, desk: Desk, record_number: str, summary: HomeSummary | None) -> None:
+        super().__init__()
+        self._desk, self._record_number = desk, record_number
+        add(self.body, _estimate(summary))
+        self.add_buttons(Button(tr("Back"), desk.back))
+        read = partial(diaries.cognitive_diagnosis, record_number=record_number)
+        desk.load(self, read, self._show)
+
+    def _show(self, recorded: CognitiveDiagnosis | None) -> None:
+        desk, number, diagnosis = self._desk, self._record_number, choice(_DIAGNOSES, recorded)
+
+        def save() -> None:
+            chosen = diagnosis.value()
+            desk.work(
+                lambda session: diaries.record_cognitive_diagnosis(session, number, chosen),
+                lambda _: desk.reload(tr("Saved.")),
+            )
+
+        why = tr("It goes into the cohort table. Record an assessment, never the estimate above.")
+        title = Label(tr("A clinician's diagnosis"), "heading")
+        add(self.body, Card(title, diagnosis, Label(why, "muted")), STRETCH)
+        self.add_buttons(STRETCH, Button(tr("Save"), save, "primary"))
