@@ -1,11 +1,13 @@
 import itertools
 import json
-from contextlib import closing
+import time
+from contextlib import closing, contextmanager
 
 import numpy as np
 import pytest
 
 from neurokiosk.cli.main import main
+from neurokiosk.errors import DeviceError
 from neurokiosk.home.sensors import background, depth
 from neurokiosk.home.sensors.devices import Blind, Devices
 from neurokiosk.home.windows import CROP_SIDE_M, DEPTH_SHAPE
@@ -82,6 +84,37 @@ def test_the_live_stream_from_a_recorded_camera(tmp_path, monkeypatch):
             assert frame.focal_px == pytest.approx(FOCAL_WIDTHS * 640)
 
 
+def test_a_camera_that_falls_silent_is_reset(tmp_path, monkeypatch):
+    rs = pytest.importorskip("pyrealsense2")
+    recording = record_depth(tmp_path / "camera.db3", pacing(1, width=640)[:2])
+    configuration, resets = rs.config(), []
+    configuration.enable_device_from_file(str(recording), repeat_playback=False)
+    monkeypatch.setattr(rs, "config", lambda: configuration)
+    monkeypatch.setattr(rs.device, "hardware_reset", lambda camera: resets.append(camera))
+    monkeypatch.setattr(depth, "_SILENT_MS", 200)
+    with pytest.raises(DeviceError, match="cable"):
+        list(depth.live(Devices()))
+    assert len(resets) == 1
+
+
+def test_a_recording_loses_no_frame_to_a_slow_start_or_a_jump_of_its_clock(tmp_path, monkeypatch):
+    pytest.importorskip("pyrealsense2")
+    started = depth._started
+
+    @contextmanager
+    def slowly(*arguments):
+        with started(*arguments) as device:
+            time.sleep(0.5)
+            yield device
+
+    monkeypatch.setattr(depth, "_started", slowly)
+    frames = pacing(1)[:6]
+    path = record_depth(tmp_path / "camera.db3", frames, [500, 600, 1e9, 1e9 + 100, 0, 100])
+    times_s, found = zip(*depth.replay(path, Devices()), strict=True)
+    assert np.array_equal([frame.distances_mm for frame in found], frames)
+    assert np.diff(times_s) == pytest.approx([0.1, 1 / 15, 0.1, 1 / 15, 0.1], abs=0.001)
+
+
 def test_someone_comes_stays_and_goes():
     camera = Camera()
     assert not any(camera.sees(empty).any() for _ in range(10))
@@ -105,6 +138,16 @@ def test_someone_who_sat_down_during_a_pause_is_seen_after_it():
     before = Camera()
     before.sees(empty)
     assert Camera(before.preparer.memory).sees(still).any()
+
+
+def test_a_box_that_was_moved_takes_no_wall_for_a_person():
+    assert not Camera(np.full((120, 160), 5500, np.float32)).sees(empty).any()
+
+
+def test_someone_who_fills_the_view_is_not_a_new_room():
+    camera = Camera()
+    camera.sees(empty)
+    assert camera.sees_frames(np.full((16, 120, 160), 600, np.uint16)).any()
 
 
 def test_what_never_moves_becomes_furniture_and_a_fidgeter_does_not(monkeypatch):

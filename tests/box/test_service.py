@@ -17,6 +17,7 @@ from neurokiosk.cli.home import run
 from neurokiosk.cli.main import Parser, main
 from neurokiosk.home.box import feeds
 from neurokiosk.home.box.folder import HEALTH, BoxFolder, default_root
+from neurokiosk.home.box.memories import recall_memories
 from neurokiosk.home.box.worker import Source
 from neurokiosk.home.link.kiosk import Unreachable, pair, sync, unpair
 from neurokiosk.home.link.pairing import offer_code
@@ -29,7 +30,9 @@ from support.box_captures import (
     plugged_radar,
     radar_capture,
     radar_frame,
+    room,
     write_captures,
+    write_depth,
     write_sound,
 )
 from support.boxes import MORNING, eventually, service, timeline
@@ -93,6 +96,16 @@ def test_a_replay_keeps_its_hours_and_stores_no_sound(box, tmp_path):
     assert shapes == [(16, 112, 112), (20, 2, 16, 32, 16), (20, 87)]
     assert {path.name for path in box.root.iterdir()} == {"box.db", "service.lock"}
     assert box.used_bytes() < 4 * 2 * 2 * 44_100, "less than the four samples' sound alone"
+
+
+def test_the_room_outlasts_a_restart_but_not_a_move(box, tmp_path):
+    random = np.random.default_rng(0)
+    for minute, figures in enumerate([[], [0]]):
+        path = write_depth(tmp_path / "depth.npz", np.array([room(random, figures)] * 30))
+        assert replay(box, [path], "--from", f"2026-03-02T09:0{minute}").returncode == 0
+    assert [stretch.present for stretch in timeline(box)] == [False, True]
+    assert main(["home", "reset", "--yes", "--box", str(box.root)]) == 0
+    assert not recall_memories(box)
 
 
 def test_the_real_captures_replay_together(box, data):
@@ -209,7 +222,7 @@ def test_a_power_cut_loses_under_a_minute_and_the_sync_resumes(box, tmp_path):
 
 @pytest.mark.parametrize("mishap", [signal.SIGKILL, signal.SIGSTOP], ids=["crash", "hang"])
 def test_a_driver_that_crashes_or_hangs_is_restarted(ports, monkeypatch, mishap):
-    running = feeds.Feeds([Source(sensor=Sensor.RADAR, devices=Devices(radar_ports=ports))])
+    running = feeds.Feeds([Source(sensor=Sensor.RADAR, devices=Devices(radar_ports=ports))], {})
     others = set(psutil.Process().children())
     with plugged_radar(ports, itertools.repeat(CROWD), interval_s=0.04):
         try:

@@ -19,7 +19,7 @@ from neurokiosk.home.box.schedule import Hours, paused_until, resume
 from neurokiosk.home.link.kiosk import pair, sync, unpair
 from neurokiosk.home.recognition_pack import SHIPPED_ACTIVITY_PACK
 from neurokiosk.home.samples import keep_sample, sample_times
-from neurokiosk.home.timeline import BoxState, Health, joined
+from neurokiosk.home.timeline import BoxState, Health, Sensor, SensorHealth, joined
 from neurokiosk.home.windows import DEPTH_SHAPE, Window
 from neurokiosk.inference.packs import PackKind, open_pack, seal_pack
 from support.box_captures import terminal
@@ -102,6 +102,12 @@ def test_a_damaged_database_is_named(served, capsys):
     assert "box.db cannot be used" in capsys.readouterr().err
 
 
+def test_looking_does_not_wear_the_disk(served):
+    before = served.box.database.read_bytes()
+    assert (served.box.pairing_id(), paused_until(served.box)) == (None, None)
+    assert served.box.database.read_bytes() == before
+
+
 def test_a_clock_set_back_makes_no_overlap(served):
     served.add(stretches(3))
     served.add(stretches(6, MORNING - timedelta(seconds=15), "sitting"))
@@ -117,6 +123,14 @@ def test_a_service_that_died_is_not_reported_as_recording(served):
     credentials = pair(served.address, served.code())
     served.box.write(HEALTH, Health(time=MORNING, state=BoxState.RECORDING))
     assert next(sync(credentials)).health.state is BoxState.STOPPED
+
+
+def test_the_first_sync_finds_a_running_service_and_nothing_of_the_last_home(served):
+    health = Health(time=datetime.now(UTC), state=BoxState.RECORDING, hours="08:00-20:00")
+    sensors = {Sensor.DEPTH: SensorHealth(working=False, fault="covered")}
+    served.box.write(HEALTH, replace(health, sensors=sensors, samples=9, used_mb=3))
+    (first,) = sync(pair(served.address, served.code()))
+    assert first.health == replace(health, state=BoxState.UNPAIRED)
 
 
 def test_the_quota_spares_what_the_kiosk_lacks(served):

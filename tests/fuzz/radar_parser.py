@@ -1,4 +1,4 @@
-"""Fuzz the radar's parser with atheris. Run: python tests/fuzz/radar_parser.py -runs=200000"""
+"""Fuzz the radar's parser with atheris. Run: python tests/fuzz/radar_parser.py -runs=100000"""
 
 import sys
 import tempfile

@@ -63,7 +63,7 @@ def write_depth(path, frames):
     return path
 
 
-def record_depth(path, frames):
+def record_depth(path, frames, stamps_ms=None):
     """A RealSense recording, made by the library's own recorder from a software camera."""
     import pyrealsense2 as rs
 
@@ -81,7 +81,8 @@ def record_depth(path, frames):
     for number, pixels in enumerate(frames):
         frame = rs.software_video_frame()
         frame.pixels, frame.bpp, frame.stride = pixels, 2, 2 * lens.width
-        frame.timestamp, frame.frame_number, frame.depth_units = number * 1000 / 15, number, 0.001
+        frame.timestamp = stamps_ms[number] if stamps_ms else number * 1000 / 15
+        frame.frame_number, frame.depth_units = number, 0.001
         frame.profile = profile.as_video_stream_profile()
         sensor.on_video_frame(frame)
         time.sleep(1 / 15)  # the recorder drops what comes faster

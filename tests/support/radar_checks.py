@@ -26,5 +26,6 @@ def check_survives(stream, piece_bytes):
     assert parsed(stream + _SOUND_FRAME, piece_bytes) == frames
     if any(points for _, points in frames[:-1]):
         clouds = [np.reshape(points, (-1, 4)) for _, points in frames]
+        assert abs(np.concatenate(clouds)).max() <= 1000, "an impossible point got through"
         voxels = radar_voxels(clouds, times_s=np.arange(len(clouds)) / 20)
         assert np.isfinite(voxels.sum())

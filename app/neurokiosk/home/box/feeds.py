@@ -3,7 +3,7 @@
 import logging
 import multiprocessing
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -24,11 +24,11 @@ log = logging.getLogger(__name__)
 class Feed:
     """One sensor. It holds one part at most, which keeps a replay from running ahead."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, memory: Floats | None) -> None:
         self.source = source
         self.pipe: Connection | None = None
         self.part: Part | None = None
-        self.memory: Floats | None = None
+        self.memory = memory
         self.finished = False
         self._process: BaseProcess | None = None
         self._working = False
@@ -52,6 +52,9 @@ class Feed:
     def keep_running(self) -> None:
         now_s = time.monotonic()
         if self.part is not None:
+            # After the clock is set back, the others would take that long to reach its window.
+            if self.source.replay is None and now_s - self._heard_s > 2 * _LATE_AFTER_S:
+                self.part = None
             return
         if self.pipe is None and not self.finished and now_s >= self._next_start_s:
             context = multiprocessing.get_context("spawn")
@@ -106,8 +109,8 @@ class Feed:
 
 
 class Feeds:
-    def __init__(self, sources: Iterable[Source]) -> None:
-        self._feeds = [Feed(source) for source in sources]
+    def __init__(self, sources: Iterable[Source], memories: Mapping[Sensor, Floats]) -> None:
+        self._feeds = [Feed(source, memories.get(source.sensor)) for source in sources]
         self._latest_s = 0
 
     @property
@@ -117,6 +120,10 @@ class Feeds:
     @property
     def health(self) -> dict[Sensor, SensorHealth]:
         return {feed.source.sensor: feed.health for feed in self._feeds}
+
+    @property
+    def memories(self) -> dict[Sensor, Floats]:
+        return {feed.source.sensor: feed.memory for feed in self._feeds if feed.memory is not None}
 
     def stop(self) -> None:
         """Close the devices. What they had not yet made into a window is dropped."""

@@ -8,7 +8,7 @@ import shutil
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -16,15 +16,16 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from neurokiosk.errors import UserError
-from neurokiosk.home.timeline import DiaryEntry, Health
+from neurokiosk.home.timeline import BoxState, DiaryEntry, Health
 from neurokiosk.paths import MODELS, data_home
 
 T = TypeVar("T")
 
+_BEGIN = "PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE;"
+# Run once: it writes to the disk even when all is there, and the service looks in twice a second.
 _SCHEMA = """
 PRAGMA auto_vacuum = FULL;
-PRAGMA secure_delete = ON;
-PRAGMA synchronous = EXTRA;
+BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS facts (name TEXT PRIMARY KEY, content BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS models (id TEXT PRIMARY KEY, content BLOB NOT NULL);
 CREATE TABLE IF NOT EXISTS samples (start_s INTEGER PRIMARY KEY, content BLOB NOT NULL);
@@ -34,6 +35,8 @@ CREATE TABLE IF NOT EXISTS stretches (
     start_s INTEGER NOT NULL,
     content BLOB NOT NULL
 );
+PRAGMA user_version = 1;
+COMMIT;
 """
 
 
@@ -111,7 +114,8 @@ class BoxFolder:
             path.touch(mode=0o600)
         try:
             with closing(sqlite3.connect(path, timeout=30, isolation_level=None)) as database:
-                database.executescript(_SCHEMA + "BEGIN IMMEDIATE;")
+                (made,) = database.execute("PRAGMA user_version").fetchone()
+                database.executescript(_BEGIN if made else _SCHEMA + _BEGIN)
                 yield database
                 database.commit()
         except sqlite3.DatabaseError as error:
@@ -154,5 +158,9 @@ class BoxFolder:
             shutil.rmtree(self.learning)
         for table in ("stretches", "samples", "models", "sqlite_sequence"):
             database.execute(f"DELETE FROM {table}")
-        kept = [PAUSED_UNTIL.name, TIME_ZONE.name]
+        health, kept = HEALTH.get(database), [PAUSED_UNTIL.name, TIME_ZONE.name]
         database.execute("DELETE FROM facts WHERE name NOT IN (?, ?)", kept)
+        # A kiosk syncs as soon as it has paired, and must not hear that the service has stopped.
+        if health is not None and health.state is not BoxState.STOPPED:
+            blank = replace(health, state=BoxState.UNPAIRED, sensors={}, used_mb=0, samples=0)
+            HEALTH.put(database, blank)

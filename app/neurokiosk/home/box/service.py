@@ -1,6 +1,7 @@
 """The box's main loop: run the sensors when they may run, and save at short intervals."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Sequence
@@ -9,8 +10,9 @@ from importlib.metadata import version
 
 from neurokiosk.errors import UserError
 from neurokiosk.home.box.feeds import Feeds
-from neurokiosk.home.box.folder import HEALTH, TIME_ZONE, BoxFolder
+from neurokiosk.home.box.folder import HEALTH, TIME_ZONE, BoxFolder, pairing_id
 from neurokiosk.home.box.journal import make_room
+from neurokiosk.home.box.memories import keep_memories, recall_memories
 from neurokiosk.home.box.recorder import Recorder
 from neurokiosk.home.box.schedule import Hours, paused_until
 from neurokiosk.home.box.worker import Source
@@ -18,6 +20,7 @@ from neurokiosk.home.timeline import BoxState, Health
 
 # With the windows on their way, a power cut loses well under a minute.
 SAVE_EVERY_S = 20
+_REMEMBER_EVERY_S = 10 * 60
 _TICK_S = 0.5
 
 log = logging.getLogger(__name__)
@@ -31,8 +34,9 @@ class Service:
         self._box, self._hours, self._quota_mb = box, hours, quota_mb
         self._replaying = any(source.replay for source in sources)
         self._on_own_clock = any(source.from_s is not None for source in sources)
-        self._feeds = Feeds(sources)
         self._recorder = Recorder(box)
+        self._feeds = Feeds(sources, recall_memories(box))
+        self._remembered_s = -math.inf
         self._version = version("neurokiosk")
         box.write(TIME_ZONE, hours.zone.key)
         self._save(BoxState.STOPPED)
@@ -80,6 +84,9 @@ class Service:
 
     def _save(self, state: BoxState) -> None:
         self._recorder.save()
+        since_s = time.monotonic() - self._remembered_s
+        if since_s >= _REMEMBER_EVERY_S or state is BoxState.STOPPED:
+            self._remember_room()
         self._has_room = make_room(self._box, quota_bytes=round(self._quota_mb * 1e6))
         with self._box.transaction() as database:
             self._health = Health(
@@ -94,3 +101,9 @@ class Service:
             )
             HEALTH.put(database, self._health)
         self._saved_s = time.monotonic()
+
+    def _remember_room(self) -> None:
+        with self._box.transaction() as database:
+            if self._feeds.memories and pairing_id(database) == self._recorder.pairing:
+                keep_memories(database, self._feeds.memories)
+                self._remembered_s = time.monotonic()

@@ -29,10 +29,11 @@ def _without_specks(mask: Mask) -> Mask:
 
 
 class Background:
-    """Someone who is there from the very first frame is part of the room until they move."""
+    """Someone who is there when a new room is first seen is part of it until they move."""
 
     def __init__(self, room_mm: Floats | None = None) -> None:
         self._start_from(np.zeros(0, np.float32) if room_mm is None else room_mm)
+        self._just_started = True
 
     def _start_from(self, room_mm: Floats) -> None:
         self.room_mm = room_mm.copy()
@@ -43,6 +44,9 @@ class Background:
         """One window's frames with all but the person set to zero. It learns from them too."""
         frames_mm = np.where(frames_mm == 0, _FAR_MM, np.minimum(frames_mm, _FAR_MM))
         steady_mm = np.sort(frames_mm[1::3], axis=0)[len(frames_mm) // 6].astype(np.float32)
+        if not self._is_same_room(steady_mm):
+            self._start_from(steady_mm)
+        self._just_started = False
         self._learn_farther(steady_mm)
         limit_mm = self.room_mm - _noise_mm(self.room_mm)
         in_front = np.array([_without_specks(frame < limit_mm) for frame in frames_mm])
@@ -65,9 +69,14 @@ class Background:
         person = max(bodies, key=lambda thing: (moving[thing], area_m2[thing]), default=-1)
         return np.asarray(frames_mm * (in_front & (things == person)), np.uint16)
 
-    def _learn_farther(self, steady_mm: Floats) -> None:
+    def _is_same_room(self, steady_mm: Floats) -> bool:
+        """The box may have been moved while it was off. Later, a change is someone close by."""
         if self.room_mm.shape != steady_mm.shape:
-            self._start_from(steady_mm)
+            return False
+        agrees = abs(steady_mm - self.room_mm) < _noise_mm(self.room_mm)
+        return not self._just_started or bool(agrees.mean() >= 0.5)
+
+    def _learn_farther(self, steady_mm: Floats) -> None:
         # A reading drops out for a moment on dark cloth; it stays out at a window.
         unread = steady_mm >= _FAR_MM
         self._unread_s = np.minimum(self._unread_s + WINDOW_S, _OPEN_SPACE_AFTER_S) * unread

@@ -24,6 +24,7 @@ MAX_ARRAY_BYTES = 300_000_000
 _WORKING_ROWS = 240  # 2 cm a pixel at 4 m, which is what the crop keeps
 _LEAST_SEEN = 0.1
 _NEAREST_MM = 300
+_SILENT_MS = 5000
 _KINECT_RATE_HZ, _KINECT_FOCAL_WIDTHS = 30, 0.8925
 
 
@@ -35,13 +36,11 @@ class DepthFrame:
 
 
 @contextmanager
-def _started(configuration: Any) -> Iterator[Any]:
-    import pyrealsense2
-
-    pipeline = pyrealsense2.pipeline()
-    pipeline.start(configuration)
+def _started(pipeline: Any, configuration: Any) -> Iterator[Any]:
+    """Yields the device."""
+    device = pipeline.start(configuration).get_device()
     try:
-        yield pipeline
+        yield device
     finally:
         with suppress(RuntimeError):  # an unplugged camera cannot be stopped
             pipeline.stop()
@@ -59,15 +58,14 @@ def live(devices: Devices) -> Readings[DepthFrame]:
 
     configuration = rs.config()
     configuration.enable_stream(rs.stream.depth, WIDTH, HEIGHT, rs.format.z16, RATE_HZ)
-    try:
-        with _started(configuration) as pipeline:
-            while True:
-                frame = _copied(pipeline.wait_for_frames().get_depth_frame())
-                yield time.time(), frame
-    except RuntimeError as error:
-        raise DeviceError(
-            "The depth camera is missing or has stopped. Check its cable and its udev rules."
-        ) from error
+    with suppress(RuntimeError), _started(pipeline := rs.pipeline(), configuration) as camera:
+        while (waited := pipeline.try_wait_for_frames(_SILENT_MS))[0]:
+            yield time.time(), _copied(waited[1].get_depth_frame())
+        # After a power cut, a camera can open and send nothing until it is replugged or reset.
+        camera.hardware_reset()
+    raise DeviceError(
+        "The depth camera is missing or has stopped. Check its cable and its udev rules."
+    )
 
 
 def _replay_bag(path: Path) -> Readings[DepthFrame]:
@@ -76,17 +74,21 @@ def _replay_bag(path: Path) -> Readings[DepthFrame]:
     configuration = rs.config()
     configuration.enable_device_from_file(str(path), repeat_playback=False)
     configuration.enable_stream(rs.stream.depth)
-    with _started(configuration) as pipeline:
-        playback = pipeline.get_active_profile().get_device().as_playback()
-        playback.set_real_time(False)  # or it drops the frames that we are late for
-        first_ms = None
+    playback = configuration.resolve(pipeline := rs.pipeline()).get_device().as_playback()
+    playback.set_real_time(False)  # before it starts, or it drops the frames that we are late for
+    duration_s = playback.get_duration().total_seconds()
+    with _started(pipeline, configuration):
+        time_s, last_ms = 0.0, None
         while True:
             ended = playback.current_status() == rs.playback_status.stopped
             arrived, frames = pipeline.try_wait_for_frames(50)
             if arrived:
                 frame = frames.get_depth_frame()
-                first_ms = frame.timestamp if first_ms is None else first_ms
-                yield (frame.timestamp - first_ms) / 1000, _copied(frame)
+                step_s = 0 if last_ms is None else (frame.timestamp - last_ms) / 1000
+                # The stamps jump where the camera's clock wraps, or gives way to the computer's.
+                time_s += step_s if 0 <= step_s <= duration_s + 1 else 1 / frame.profile.fps()
+                last_ms = frame.timestamp
+                yield time_s, _copied(frame)
             elif ended:
                 return
 

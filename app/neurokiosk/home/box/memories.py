@@ -1,0 +1,31 @@
+"""What the sensors have learned of the room, kept through a power cut.
+
+Without it, someone who sits still as the box starts would be taken for part of an empty room.
+"""
+
+import io
+import sqlite3
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from neurokiosk.home.box.folder import BoxFolder, Fact
+from neurokiosk.home.timeline import Sensor
+from neurokiosk.home.windows import Floats
+
+_MEMORIES = Fact[bytes]("memories", bytes)
+
+
+def keep_memories(database: sqlite3.Connection, memories: Mapping[Sensor, Floats]) -> None:
+    # Half precision is 2 mm at 6 m, far inside a depth camera's noise.
+    arrays: dict[str, Any] = {name: each.astype(np.float16) for name, each in memories.items()}
+    file = io.BytesIO()
+    np.savez_compressed(file, **arrays)
+    _MEMORIES.put(database, file.getvalue())
+
+
+def recall_memories(box: BoxFolder) -> dict[Sensor, Floats]:
+    content = box.read(_MEMORIES)
+    arrays = {} if content is None else np.load(io.BytesIO(content), allow_pickle=False)
+    return {Sensor(name): each.astype(np.float32) for name, each in arrays.items()}
