@@ -8,7 +8,7 @@ from pathlib import Path
 
 import PyInstaller.__main__
 
-from bundling import HERE, NOTICE, installers
+from bundling import HERE, NOTICE, installers, linux_parts
 from bundling.trimming import trim
 
 MOST_MB = 700
@@ -27,6 +27,8 @@ def main(out: Path) -> None:
     PyInstaller.__main__.run([*options, f"--workpath={work}", str(HERE / "neurokiosk.spec")])
 
     bundle = out / "neurokiosk"
+    if sys.platform == "linux":
+        linux_parts.strip_symbols(bundle)
     shutil.copy(bundle / "_internal" / NOTICE, bundle)
     if (size_mb := _size_mb(bundle)) >= MOST_MB:
         sys.exit(f"The bundle is {size_mb:.0f} MB, and must stay under {MOST_MB}.")

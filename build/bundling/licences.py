@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from bundling import HERE, ROOT, Entry
-from bundling.origins import Origin, origin_of
+from bundling.origins import Origin, origin_of, wheel_origin
 from bundling.stand_ins import MARK
 
 STAND_IN = "an empty stand-in; Apache-2.0"
@@ -28,6 +28,7 @@ Neurokiosk is under the Apache License 2.0. Each part below is under its own lic
 under the LGPL are separate files, which you may study, change and replace. Their source is
 published by the project of the wheel that they came in, or by Debian ('apt-get source NAME').
 Where a library is offered under several licences, the one named here is the one that is used.
+Qt lists the others' work inside it at https://doc.qt.io/qt-6/licenses-used-in-qt.html
 """
 
 
@@ -70,11 +71,11 @@ def _inventory(entries: Iterable[Entry]) -> dict[Origin, dict[str, str]]:
         if kind == "SYMLINK" or source in (None, "-"):  # "-" is a package with no file of its own
             continue
         path = Path(source)
-        libraries = inventory.setdefault(origin_of(path), {})
-        if kind == "BINARY":
-            libraries[Path(name).name] = library_licence(path)
-        elif kind == "EXTENSION" and library_licence(path) == "GPL":
-            libraries[path.name] = "GPL"
+        licence = library_licence(path) if kind in ("BINARY", "EXTENSION") else ""
+        origin = wheel_origin("neurokiosk") if licence == STAND_IN else origin_of(path)
+        libraries = inventory.setdefault(origin, {})
+        if kind == "BINARY" or licence == "GPL":  # a module is under its wheel's licence
+            libraries[Path(name).name] = licence
     return inventory
 
 

@@ -77,6 +77,16 @@ def _is_early(name: str) -> bool:
     return Path(name).name.startswith(_EARLY)
 
 
+def strip_symbols(bundle: Path) -> None:
+    """Not from a wheel's *.libs, whose rewritten headers strip has been known to damage."""
+    libraries = [
+        path
+        for path in bundle.rglob("*.so*")
+        if not path.is_symlink() and path.parent.suffix != ".libs"
+    ]
+    subprocess.run(["strip", *libraries], check=True)
+
+
 def fonts_and_settings() -> list[Entry]:
     """Noto Sans for each script in everyday use, which are those with a bold, and Chinese."""
     bold = sorted(_FONTS.glob("noto/NotoSans*-Bold.ttf"))

@@ -11,6 +11,7 @@ from functools import cache
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
+_SITE_PACKAGES = Path(sysconfig.get_path("platlib")).resolve()
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _DEBIAN_DATA = re.compile(r"/(usr/)?(lib|lib64|share)/(?!python)")
 # From their licence files, because their metadata says nothing, or leaves out the exception.
@@ -42,8 +43,8 @@ def _declared_licence(package: Distribution) -> str:
 
 
 @cache
-def _wheel(site_packages: Path, name: str) -> Origin:
-    (package,) = distributions(name=name, path=[str(site_packages)])
+def wheel_origin(name: str) -> Origin:
+    (package,) = distributions(name=name, path=[str(_SITE_PACKAGES)])
     texts = (
         Path(path.locate())
         for path in package.files or ()
@@ -56,10 +57,10 @@ def _wheel(site_packages: Path, name: str) -> Origin:
 
 
 @cache
-def _wheel_names(site_packages: Path) -> dict[str, str]:
+def _wheel_names() -> dict[str, str]:
     """The name of the wheel that installed each file."""
     names = {}
-    for package in distributions(path=[str(site_packages)]):
+    for package in distributions(path=[str(_SITE_PACKAGES)]):
         record = csv.reader((package.read_text("RECORD") or "").splitlines())
         names |= dict.fromkeys((row[0] for row in record), package.name)
     return names
@@ -89,10 +90,8 @@ def _python() -> Origin:
 def origin_of(path: Path) -> Origin:
     """What no wheel or Debian package owns is Python's, or was made by the build."""
     path = path.resolve()
-    site_packages = Path(sysconfig.get_path("platlib")).resolve()
-    if path.is_relative_to(site_packages):
-        name = _wheel_names(site_packages)[path.relative_to(site_packages).as_posix()]
-        return _wheel(site_packages, name)
+    if path.is_relative_to(_SITE_PACKAGES):
+        return wheel_origin(_wheel_names()[path.relative_to(_SITE_PACKAGES).as_posix()])
     if sys.platform == "linux" and _DEBIAN_DATA.match(str(path)):
         return _debian_files()[str(path).removeprefix("/usr")]
     return _python()

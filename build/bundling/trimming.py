@@ -3,6 +3,7 @@
 Doing this before PyInstaller runs also keeps out the libraries that only these files link.
 """
 
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -30,24 +31,36 @@ UNWANTED = {
         *(f"{_PORTAUDIO}32bit.dll", f"{_PORTAUDIO}arm64.dll", f"{_PORTAUDIO}.dylib"),
     ),
 }
-GPL_ENCODERS = ("x264", "x265")
+# PyAV's libraries that the kiosk never calls: the part of FFmpeg that links each, and the prefix of
+# its names. The first two are GPL. The others, an encoder and screen capture, are only large.
+STAND_INS = {
+    "libx264*": ("avcodec", "x264_"),
+    "libx265*": ("avcodec", "x265_"),
+    "libSvtAv1Enc*": ("avcodec", "svt_"),
+    "libxcb*": ("avdevice", "xcb_"),
+}
 
 
 def trim(site_packages: Path, system: str) -> None:
     for pattern in UNWANTED[system]:
         for path in site_packages.glob(pattern):
             path.unlink()
-    plugins = site_packages / "PySide6" / ("plugins" if system == "win32" else "Qt/plugins")
-    for path in plugins.glob("*/*"):
-        name = path.relative_to(plugins).as_posix()
-        if path.is_file() and not any(fnmatchcase(name, wanted) for wanted in QT_PLUGINS):
+    qt = site_packages / ("PySide6" if system == "win32" else "PySide6/Qt")
+    _keep_only(qt / "plugins", QT_PLUGINS)
+    _keep_only(qt / "translations", ["qtbase_*"])  # the words of Qt's own dialogs
+    put_in_stand_ins(site_packages / ("av/.dylibs" if system == "darwin" else "av.libs"))
+
+
+def _keep_only(folder: Path, patterns: Sequence[str]) -> None:
+    for path in list(folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        if path.is_file() and not any(fnmatchcase(name, pattern) for pattern in patterns):
             path.unlink()
-    replace_gpl_encoders(site_packages / ("av/.dylibs" if system == "darwin" else "av.libs"))
 
 
-def replace_gpl_encoders(folder: Path) -> None:
+def put_in_stand_ins(folder: Path) -> None:
     """FFmpeg itself stays as PyAV built it, so recordings decode to the very same samples."""
-    (avcodec,) = folder.glob("*avcodec*")
-    for encoder in GPL_ENCODERS:
-        for library in list(folder.glob(f"lib{encoder}*")):
-            write_stand_in(library, user=avcodec, prefix=f"{encoder}_")
+    for pattern, (part, prefix) in STAND_INS.items():
+        (user,) = folder.glob(f"*{part}*")
+        for library in list(folder.glob(pattern)):
+            write_stand_in(library, user=user, prefix=prefix)

@@ -20,10 +20,18 @@ from PIL import Image
 from bundling import NOTICE
 from bundling.licences import FORBIDDEN_TEXT
 from neurokiosk.cli import frozen
+from neurokiosk.cli.home import COMMANDS as HOME_COMMANDS
 from neurokiosk.cli.main import COMMANDS, main
+from neurokiosk.home.box.folder import TIME_ZONE
+from neurokiosk.tables.read import read_table
+from neurokiosk.tables.write import render_table
+from neurokiosk.workflow.demonstration.voice import generated_vowel
+from support.boxes import serving
 from support.display import start_display
+from support.homes import MADRID, MODEL, month
 from support.installations import LAPTOPS, STAFF
-from support.recordings import generated_visit
+from support.key_server import gnome_keyring
+from support.recordings import generated_visit, write_wav
 from support.sound_server import null_sink
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="about the Debian root")
@@ -62,7 +70,7 @@ def visit(laptop):
 def patient(neurokiosk, visit):
     """The record number of someone who was screened on the laptop."""
     neurokiosk("records", "init", **STAFF)
-    neurokiosk("screen", visit, "--store", "--name", "José 李", **STAFF)
+    neurokiosk("screen", visit, "--store", "--name", "José 李", "--age", "70", **STAFF)
     (listed,) = json.loads(neurokiosk("records", "list", "--json", **STAFF))
     return listed["record_number"]
 
@@ -143,6 +151,7 @@ def test_doctor_finds_the_models_the_window_and_portaudio(neurokiosk):
     assert "ok       Models" in report
     assert "ok       Window" in report
     assert re.search("ok +Microphone|No microphone was found", report)
+    assert ("Key store: none" in report) == (sys.platform == "linux")
 
 
 @linux_only
@@ -155,12 +164,56 @@ def test_on_a_desktop_it_uses_the_systems_sound_server_and_voice(laptop, tmp_pat
     assert "ok       Speech" in report
 
 
+@linux_only
+def test_on_a_desktop_it_opens_the_records_of_a_source_install(laptop, tmp_path):
+    """Their key is in the desktop's key store, and nowhere else."""
+    with gnome_keyring(tmp_path) as environment:
+        environment |= {name: STAFF[name] for name in ("NEUROKIOSK_USER", "NEUROKIOSK_PASSWORD")}
+
+        def records(*command):
+            return subprocess.check_output(command, env=environment, stdin=subprocess.DEVNULL)
+
+        records(sys.executable, "-m", "neurokiosk", "records", "init")
+        assert b"Ann" in records(laptop.program / "neurokiosk", "records", "account")
+
+
+def test_spreadsheets_and_backups_go_in_and_out(laptop, neurokiosk, patient):
+    day_list = render_table(["Name", "Age"], [["José 李", 70]], suffix=".xlsx")
+    (laptop.folder / "day.xlsx").write_bytes(day_list)
+    assert "1 already known" in neurokiosk("records", "import", "day.xlsx", **STAFF)
+    neurokiosk("records", "export", "summary", "--out", "summary.xlsx", **STAFF)
+    (row,) = read_table(laptop.folder / "summary.xlsx", ["record_number", "name"]).rows
+    assert (row.text("record_number"), row.text("name")) == (patient, "José 李")
+    neurokiosk("records", "backup", "all.nkbackup", **STAFF)
+    assert "Restored" in neurokiosk("records", "restore", "all.nkbackup", **STAFF)
+
+
+def test_it_pairs_with_a_box_and_reviews_its_month(laptop, neurokiosk, patient, tmp_path):
+    with serving(tmp_path) as served:
+        online = STAFF | {"network": True, "NEUROKIOSK_PAIRING_CODE": served.code()}
+        neurokiosk("home", "pair", patient, served.address, **online)
+        served.box.write(TIME_ZONE, MADRID.key)
+        served.add(month().stretches, [MODEL])
+        neurokiosk("home", "unpair", patient, **online)
+    review = neurokiosk("home", "review", patient, "--json", "--pdf", "home.pdf", **STAFF)
+    assert json.loads(review)["observed_hours"] == pytest.approx(month().summary().observed_hours)
+    assert (laptop.folder / "home.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_vowel_gives_the_same_result_as_from_source(laptop, neurokiosk, capsys):
+    write_wav(laptop.folder / "aaah.wav", generated_vowel())
+    assert main(["voice", str(laptop.folder / "aaah.wav")]) == 0
+    assert "Jitter" in (from_source := capsys.readouterr().out)
+    assert neurokiosk("voice", "aaah.wav") == from_source
+
+
 def test_every_command_loads_or_says_that_it_needs_the_source(neurokiosk):
     assert "source install only" in neurokiosk("--help")
     for command in frozen.SOURCE_ONLY:
         assert neurokiosk(*command.split(), status=2) == f"neurokiosk: {frozen.NEEDS_SOURCE}\n"
-    for command in COMMANDS.keys() - set(frozen.SOURCE_ONLY):
-        assert f"usage: neurokiosk {command}" in neurokiosk(command, "--help")
+    commands = {*COMMANDS, *(f"home {name}" for name in HOME_COMMANDS)}
+    for command in commands - set(frozen.SOURCE_ONLY):
+        assert f"usage: neurokiosk {command}" in neurokiosk(*command.split(), "--help")
 
 
 def test_it_is_small_lists_its_licences_and_holds_nothing_forbidden(laptop):

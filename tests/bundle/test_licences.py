@@ -11,7 +11,7 @@ import pytest
 import tqdm
 
 from bundling.licences import STAND_IN, is_allowed, library_licence, write_notice
-from bundling.trimming import replace_gpl_encoders
+from bundling.trimming import put_in_stand_ins
 from support.recordings import colour_bars
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="about the Linux wheels")
@@ -89,7 +89,7 @@ def test_without_the_gpl_encoders_h264_and_hevc_decode_as_before(tmp_path):
     (site := tmp_path / "site").mkdir()
     shutil.copytree(Path(av.__file__).parent, site / "av")
     shutil.copytree(AV_LIBRARIES, site / "av.libs")
-    replace_gpl_encoders(site / "av.libs")
+    put_in_stand_ins(site / "av.libs")
 
     def decode(clip, **variables):
         command = [sys.executable, "-c", DECODE, clip]

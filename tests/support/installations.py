@@ -28,7 +28,12 @@ class DebianRoot:
 
     def __init__(self, dist, scratch):
         self._dist, self.root = dist, scratch / "root"
-        subprocess.run(["debootstrap", "--variant=minbase", "bookworm", self.root], check=True)
+        # The untouched root is kept beside the installer, so only the first run downloads it.
+        if not (untouched := dist / "minimal-debian").exists():
+            debootstrap = ["debootstrap", "--variant=minbase", "bookworm", scratch / "new"]
+            subprocess.run(["unshare", "--mount", *debootstrap], check=True)
+            subprocess.run(["mv", scratch / "new", untouched], check=True)
+        subprocess.run(["cp", "--archive", untouched, self.root], check=True)
         self.folder = self.root / "home" / USER
         self.folder.mkdir()
         os.chown(self.folder, self._USER_ID, self._USER_ID)
