@@ -1,0 +1,23 @@
+"""`neurokiosk train cognition`."""
+
+import argparse
+
+from neurokiosk.cli.cognition_training import add_cognition_options, chosen_job
+from neurokiosk.home.cognition_pack import read_description
+from neurokiosk.inference.packs import CARD
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_cognition_options(parser, out="the folder for the pack: new, empty or an earlier pack")
+    parser.add_argument("--name", default="cognition", help="the pack's name, as reports print it")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    cohort, settings = chosen_job(arguments)
+    from neurokiosk.training.cognition.jobs import train_pack  # slow, so after the table is checked
+
+    pack, headlines = train_pack(cohort, settings, arguments.out, name=arguments.name)
+    print(*headlines, sep="\n")
+    print(f"Wrote {pack.manifest.name} {pack.manifest.version}. Read {pack.path(CARD)}.")
+    if read_description(pack).shown_task:
+        print(f"Then run: neurokiosk models install {pack.folder}")
