@@ -35,7 +35,7 @@ TYPES = {
 }
 STAGES = {Stage.MILD: "mild", Stage.MODERATE: "moderate", Stage.SEVERE: "severe"}
 
-DETECTED = "Detected, accuracy {percent}% in laboratory tests"
+DETECTED = "Detected, accuracy {percent}% in tests"
 DIARY_ONLY = "From the diary only"
 NOT_MEASURED = "Not measured"
 NOT_OBSERVED = "Not observed"
@@ -60,7 +60,10 @@ INTERVALS = (
     "The box's figures are per hour observed. In brackets is the 95% interval from day-to-day "
     "variation; it leaves out the model's own mistakes."
 )
-ACCURACY = "Accuracy is balanced, so 50% is chance. Expect less in a home than in a laboratory."
+ACCURACY = (
+    "Accuracy is balanced, so 50% is chance. It comes from laboratory recordings, so expect less "
+    "in a home. For what a federated model has learned, it is agreement with the diary."
+)
 BASELINE = "The baseline is the first 14 observed days with this box and model, from {day}."
 DIARY = (
     "A diary shows what was written down, so it is never judged for change. A routine counts as "
