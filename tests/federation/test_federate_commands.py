@@ -34,6 +34,7 @@ def clinic(home, tmp_path, monkeypatch):
         (["run", "--hours", "night"], "22:00-06:00"),
         (["run", "--hours", "3-3"], "two different times"),
         (["run", "--hours", "3:00-3:10"], "does not fit"),
+        (["run", "--pack", "a", "--checkpoint", "b"], "not both"),
         (["resume"], "No rounds are left"),
         (["join", "home/federation/clinic.json"], "is not a ticket"),
         (["join", "missing"], "No such file"),

@@ -1,8 +1,12 @@
 """Rounds through a real SuperLink and the proxy, on loopback."""
 
+import os
+import re
 import subprocess
+from types import SimpleNamespace
 
 import numpy as np
+import pytest
 
 from neurokiosk.federation import messages
 from neurokiosk.federation.checkpoints import Checkpoints
@@ -10,18 +14,45 @@ from neurokiosk.federation.deployment import control
 from neurokiosk.federation.deployment.one_machine import loopback_clinic
 from neurokiosk.federation.first_weights import pack_weights
 from neurokiosk.federation.progress import Outcome
+from neurokiosk.home.box.folder import BoxFolder
 from support.federations import COMMAND, federate, in_background, processes_in
 from support.scripted_boxes import DEPTH, WiredBox, moved, small_plan, small_weights, wait_for
 
+# As an ordinary user, in a network that has nothing but loopback.
+ISOLATED = [
+    *("unshare", "--net", "--map-user=1000", "--map-group=1000", "--keep-caps"),
+    *("sh", "-c", 'PATH=$PATH:/usr/sbin ip link set lo up && exec "$@"', "sh"),
+]
 
-def test_one_command_runs_both_stages_with_two_supernodes(tmp_path):
-    out = tmp_path / "José 李"
-    done = subprocess.run([*COMMAND, "local", "--out", out], capture_output=True, text=True)
+
+@pytest.fixture(scope="module")
+def local(tmp_path_factory):
+    """`federate local`, with every address that its processes use written to a log."""
+    folder = tmp_path_factory.mktemp("local")
+    out, trace, user_home = folder / "José 李", folder / "trace", folder / "user"
+    user_home.mkdir()
+    command = [] if subprocess.call([*ISOLATED, "true"]) else [*ISOLATED]
+    command += ["strace", "-fqq", "--seccomp-bpf", "-e", "trace=bind,connect", "-o", trace]
+    done = subprocess.run(
+        [*command, *COMMAND, "local", "--out", out],
+        capture_output=True,
+        text=True,
+        env=os.environ | {"HOME": str(user_home)},
+    )
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "Supervised round 1 of 1" in done.stdout
-    assert not processes_in(out)
+    return SimpleNamespace(out=out, printed=done.stdout, trace=trace, user_home=user_home)
 
-    checkpoints = Checkpoints(out / "clinic")
+
+def test_a_whole_federation_keeps_to_loopback_and_to_its_folder(local):
+    addresses = re.findall(r'inet_(?:addr|pton)\((?:AF_INET6, )?"(.*?)"', local.trace.read_text())
+    assert set(addresses) - {"::1"} == {"127.0.0.1"}  # urllib3 binds ::1, to look for IPv6
+    assert list(local.user_home.iterdir()) == []
+    assert not processes_in(local.out)
+
+
+def test_two_supernodes_train_in_both_stages_and_judge_the_result(local):
+    assert "Supervised round 1 of 1" in local.printed
+    checkpoints = Checkpoints(local.out / "clinic")
     unsupervised, supervised, adoption = (a.answers for a in checkpoints.progress().attempts)
     assert {name: answer.detail for name, answer in unsupervised.items()} == {
         "box-1": "depth, radar, sound",
@@ -34,8 +65,9 @@ def test_one_command_runs_both_stages_with_two_supernodes(tmp_path):
     before, after = pack_weights(None), checkpoints.weights()
     assert [name for name in before if np.array_equal(before[name], after[name])] == []
     for name in ("box-1", "box-2"):
-        adopted = (out / name / "learning" / "active").exists()
+        adopted = BoxFolder(local.out / name).adopted.exists()
         assert adoption[name].outcome == (Outcome.ADOPTED if adopted else Outcome.DECLINED)
+    assert local.printed.count("of 24 held-out moments") == 2
 
 
 def test_a_box_drops_out_and_rejoins_and_a_killed_server_resumes(tmp_path, capsys):

@@ -5,12 +5,14 @@ from datetime import datetime
 from types import SimpleNamespace
 
 import httpx
+import numpy as np
 import pytest
 from flwr.app import Error, Message
 
 from neurokiosk.errors import UserError
 from neurokiosk.federation import messages, server_app
 from neurokiosk.federation.checkpoints import Checkpoints
+from neurokiosk.federation.first_weights import first_weights
 from neurokiosk.federation.hours import parse_hours
 from neurokiosk.federation.progress import Outcome, Plan
 from neurokiosk.federation.server_app import carry_out
@@ -128,10 +130,11 @@ def test_a_stop_lets_the_round_finish_and_a_new_plan_keeps_the_old_checkpoint(ch
     carry_out(ScriptedGrid(box=stopping), checkpoints)
     assert (level(checkpoints), checkpoints.progress().steps_done) == (2, 1)
 
-    old = (checkpoints.folder / "checkpoint.npz").read_bytes()
     checkpoints.begin(small_plan(), small_weights(7))
     assert checkpoints.is_due()
-    assert (checkpoints.folder / "previous.npz").read_bytes() == old
+    (kept,) = (checkpoints.folder / "earlier").iterdir()
+    assert first_weights(checkpoints, None, None)[DEPTH][0, 0] == 7
+    assert first_weights(checkpoints, None, kept)[DEPTH][0, 0] == 2
 
 
 @pytest.mark.parametrize(("error", "due"), [(httpx.ReadError("closed"), True), (KeyError(), False)])
@@ -151,6 +154,9 @@ def test_a_damaged_checkpoint_is_named(checkpoints):
     path.write_bytes(path.read_bytes()[:200])
     with pytest.raises(UserError, match=r"checkpoint\.npz is damaged"):
         checkpoints.progress()
+    np.savez(path, **small_weights())  # as in a pack
+    with pytest.raises(UserError, match="no checkpoint"):
+        first_weights(checkpoints, None, path)
 
 
 @pytest.fixture

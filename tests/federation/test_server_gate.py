@@ -92,6 +92,16 @@ def test_an_unsigned_request_and_one_without_tls_are_refused(clinic):
     assert plain.status_code == 400
 
 
+def test_the_proxy_refuses_more_than_an_update(clinic):
+    port = clinic.addresses.public.port
+    assert request(clinic, port, "POST", "/v1/fleet/push-object", bytes(6_000_000)) == 413
+
+
+def test_a_web_proxy_is_not_used_to_reach_the_superlink(clinic, ticket, monkeypatch):
+    monkeypatch.setenv("https_proxy", f"http://{LOOPBACK}:{free_port()}")
+    assert ticket.name in control.boxes_online(clinic)
+
+
 def test_the_superlink_is_on_loopback_and_reports_to_nobody(clinic):
     ours = processes_in(clinic.folder)
     ports = {
@@ -119,9 +129,19 @@ def test_an_unenrolled_box_is_refused(ticket):
     WiredBox(ticket).connect()
 
 
-def test_a_running_box_is_shut_out_when_it_is_revoked(clinic, ticket, tmp_path):
-    with node.taking_part(BoxFolder(tmp_path / "box"), ticket, tmp_path) as running:
-        wait_for(lambda: control.boxes_online(clinic)[ticket.name], running.tend)
+def test_a_box_comes_back_after_a_crash_but_not_after_it_is_revoked(clinic, ticket, tmp_path):
+    said = []
+
+    def online():
+        return control.boxes_online(clinic)[ticket.name]
+
+    with node.taking_part(BoxFolder(tmp_path), ticket, tmp_path, say=said.append) as running:
+        wait_for(online, running.tend)
+        (superexec,) = processes_in(tmp_path, "superexe")
+        superexec.kill()
+        wait_for(lambda: len(said) > 2 and online(), running.tend)
+        assert "will be restarted" in said[1]
+
         assert federate("revoke", ticket.name, "--clinic", clinic.folder) == 0
         with pytest.raises(UserError, match="was revoked"):
             wait_for(lambda: False, running.tend)

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from neurokiosk.federation import messages
+from neurokiosk.federation.box_data import MOST_WINDOWS
 from neurokiosk.federation.progress import Answer, Outcome
 from neurokiosk.federation.settings import Settings, Stage
 from neurokiosk.federation.strategy import HomeStrategy, as_record, as_weights
@@ -61,7 +62,7 @@ BAD = [
     (content_of(radar=[4.1] * 4), "an outsized norm in radar"),
     (content_of(radar=[3e38] * 4, depth=np.ones((2, 3))), "an outsized norm in radar"),
     (content_of({"radar": 0}, radar=[1] * 4), "impossible counts"),
-    (content_of({"radar": 10**9}, radar=[1] * 4), "impossible counts"),
+    (content_of({"radar": MOST_WINDOWS + 1}, radar=[1] * 4), "impossible counts"),
     (content_of({"depth": 10}, radar=[1] * 4), "impossible counts"),
     (altered("counts", "radar", float("nan")), "an unreadable update"),
     (altered("shapes", RADAR, [2**40, 2**40]), "an unreadable update"),

@@ -31,10 +31,10 @@ def in_background(*words):
         process.communicate(timeout=PATIENCE_S)
 
 
-def processes_in(folder):
-    """The living processes that work in the folder or below it."""
+def processes_in(folder, name=""):
+    """The living processes that work in the folder or below it, with this in their name."""
     return [
         process
-        for process in psutil.process_iter(["cwd"])
-        if Path(process.info["cwd"] or "/").is_relative_to(folder)
+        for process in psutil.process_iter(["cwd", "name"])
+        if Path(process.info["cwd"] or "/").is_relative_to(folder) and name in process.info["name"]
     ]

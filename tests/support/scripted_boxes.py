@@ -121,8 +121,7 @@ class WiredBox:
         request.metadata.__dict__["_message_id"] = tree.object_id
         return request
 
-    def send(self, reply, *, upload=True):
-        """Without the upload, it is a box whose link broke just after it announced the reply."""
+    def send(self, reply):
         reply.metadata.__dict__["_message_id"] = reply.object_id
         session = self.client.PushMessages(
             fleet.PushMessagesRequest(
@@ -132,7 +131,7 @@ class WiredBox:
             )
         )
         objects = get_all_nested_objects(reply)
-        for object_id in session.objects_to_push if upload else ():
+        for object_id in session.objects_to_push:
             self.client.PushObject(
                 PushObjectRequest(
                     node=self.node,

@@ -4,12 +4,14 @@ import io
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 from zipfile import BadZipFile
 
 import msgspec
 import numpy as np
+from numpy.lib.npyio import NpzFile
 
 from neurokiosk.errors import UserError
 from neurokiosk.federation.locks import exclusive, is_held
@@ -34,30 +36,32 @@ class Checkpoints:
 
     def save(self, progress: Progress, weights: Weights) -> None:
         """In one file, so that the two cannot disagree after a power cut."""
-        arrays: dict[str, Any] = {_PROGRESS: np.frombuffer(msgspec.json.encode(progress), np.uint8)}
+        encoded = np.frombuffer(msgspec.json.encode(progress), np.uint8)
         content = io.BytesIO()
-        np.savez(content, **arrays, **weights)
+        np.savez(content, allow_pickle=False, **{_PROGRESS: encoded}, **weights)
         write_atomically(self._file, content.getvalue())
 
     def begin(self, plan: Plan, weights: Weights) -> None:
-        """Take up a new plan. The checkpoint that it replaces is kept beside it."""
+        """Take up a new plan. The checkpoint that it replaces is kept, to go back to."""
         if self.is_due():
             raise UserError(_UNDER_WAY)
         with self.writing():
             if self._file.exists():
-                write_atomically(self.folder / "previous.npz", self._file.read_bytes())
+                saved = datetime.fromtimestamp(self._file.stat().st_mtime)
+                kept = self.folder / "earlier" / f"{saved:%Y-%m-%d-%H%M%S}.npz"
+                kept.parent.mkdir(exist_ok=True)
+                write_atomically(kept, self._file.read_bytes())
             self.save(Progress(plan), weights)
             self.resume()
 
     def progress(self) -> Progress | None:
         if not self._file.exists():
             return None
-        with self._arrays() as arrays:
+        with _arrays(self._file) as arrays:
             return msgspec.json.decode(arrays[_PROGRESS].tobytes(), type=Progress)
 
     def weights(self) -> Weights:
-        with self._arrays() as arrays:
-            return {name: arrays[name] for name in arrays if name != _PROGRESS}
+        return weights_in(self._file)
 
     def writing(self) -> AbstractContextManager[None]:
         """Held by the rounds while they run, and by whoever replaces the plan."""
@@ -93,12 +97,21 @@ class Checkpoints:
         except FileNotFoundError:
             return ""
 
-    @contextmanager
-    def _arrays(self) -> Iterator[Any]:
-        try:
-            with self._file.open("rb") as file:
-                yield np.load(file, allow_pickle=False)
-        except (BadZipFile, EOFError, KeyError, ValueError, msgspec.DecodeError):
-            raise UserError(
-                f"{self._file} is damaged. Restore it, or move it away and start the stages again."
-            ) from None
+
+def weights_in(checkpoint: Path) -> Weights:
+    with _arrays(checkpoint) as arrays:
+        weights = dict(arrays)
+        del weights[_PROGRESS]
+        return weights
+
+
+@contextmanager
+def _arrays(checkpoint: Path) -> Iterator[Any]:
+    try:
+        with checkpoint.open("rb") as file:
+            yield NpzFile(file, allow_pickle=False)
+    except (BadZipFile, EOFError, KeyError, ValueError, msgspec.DecodeError):
+        raise UserError(
+            f"{checkpoint} is damaged, or is no checkpoint. "
+            "Use one from the folder 'earlier' in the server's folder."
+        ) from None

@@ -3,15 +3,19 @@
 from pathlib import Path
 
 from neurokiosk.errors import UserError
-from neurokiosk.federation.checkpoints import Checkpoints
+from neurokiosk.federation.checkpoints import Checkpoints, weights_in
 from neurokiosk.federation.messages import MOST_BYTES, size_bytes
 from neurokiosk.federation.updates import Weights
 from neurokiosk.home.recognition_pack import SHIPPED_ACTIVITY_PACK
 from neurokiosk.inference.packs import PackKind, open_pack
 
 
-def first_weights(checkpoints: Checkpoints, pack_folder: Path | None) -> Weights:
-    """Those of the pack, if one is given; else of the last round; else of the shipped pack."""
+def first_weights(
+    checkpoints: Checkpoints, pack_folder: Path | None, earlier: Path | None
+) -> Weights:
+    """Those that are asked for; else those of the last round; else the shipped pack's."""
+    if earlier is not None:
+        return weights_in(earlier)
     if pack_folder is None and checkpoints.progress():
         return checkpoints.weights()
     return pack_weights(pack_folder)

@@ -4,18 +4,18 @@ They stop a broken box. They do not stop one that lies within these limits.
 """
 
 import math
+import sys
 from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 
+from neurokiosk.federation.box_data import MOST_WINDOWS
 from neurokiosk.federation.updates import Update, Weights, part_of
 
 # How far a part may move in a round, in lengths of its own weights. The limit is not taken from
 # the other boxes, since a home with more windows takes more steps and rightly moves further.
 MOST_CHANGE = 3.0
-# A box keeps about 430 windows a day.
-MOST_WINDOWS = 1_000_000
 
 
 def fault_in(update: Update, current: Weights) -> str | None:
@@ -31,12 +31,21 @@ def fault_in(update: Update, current: Weights) -> str | None:
         0 < count <= MOST_WINDOWS for count in update.counts.values()
     ):
         return "impossible counts"
-    for part in sorted(parts):
-        names = [name for name in update.weights if part_of(name) == part]
-        change = _norm(update.weights[name].astype(np.float64) - current[name] for name in names)
-        if change > MOST_CHANGE * _norm(current[name].astype(np.float64) for name in names):
+    for part, change in changes(update, current).items():
+        if change > MOST_CHANGE:
             return f"an outsized norm in {part}"
     return None
+
+
+def changes(update: Update, current: Weights) -> dict[str, float]:
+    """How far each part has moved, in lengths of its own weights."""
+    moved = {}
+    for part in sorted(update.counts):
+        names = [name for name in update.weights if part_of(name) == part]
+        change = _norm(update.weights[name].astype(np.float64) - current[name] for name in names)
+        length = _norm(current[name].astype(np.float64) for name in names)
+        moved[part] = change / max(length, sys.float_info.min)
+    return moved
 
 
 def _norm(arrays: Iterable[NDArray[np.float64]]) -> float:

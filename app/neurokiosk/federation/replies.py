@@ -41,8 +41,9 @@ def collect(grid: Grid, requests: Sequence[Message], *, timeout_s: float) -> lis
     ]
     for wait in waits:
         wait.start()
-    for wait in waits:
-        wait.join(max(0, deadline - time.monotonic()))
+    # Flower raises its signal to quit on another thread, which would not interrupt a long join.
+    while time.monotonic() < deadline and any(wait.is_alive() for wait in waits):
+        time.sleep(0.05)
     return replies.copy()
 
 

@@ -31,6 +31,7 @@ def run(arguments: argparse.Namespace) -> None:
     from neurokiosk.federation.deployment.generated_homes import generate_home
     from neurokiosk.federation.deployment.one_machine import loopback_clinic, running_here
     from neurokiosk.federation.first_weights import pack_weights
+    from neurokiosk.federation.in_service import last_offer
 
     out, plan = arguments.out, options.read_plan(arguments)
     given = list(dict.fromkeys(folder.resolve() for folder in arguments.box or ()))
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace) -> None:
             "Change the boxes, or --least-boxes."
         )
     for folder in given:
-        if not (folder / "box.db").is_file():
+        if not BoxFolder(folder).database.is_file():
             raise UserError(f"{folder} is not a box's folder. Give one that 'home run' has filled.")
     if out.exists() and any(out.iterdir()):
         raise UserError(f"{out} holds other files. Give a new or empty folder.")
@@ -60,3 +61,6 @@ def run(arguments: argparse.Namespace) -> None:
         say(f"The boxes are connected through the proxy at {clinic.addresses.public}.")
         clinic.checkpoints.begin(plan, weights)
         follow(clinic, tend)
+    for name, box in boxes.items():
+        if plan.adoption and (verdict := last_offer(box)):
+            say(f"{name}, {verdict}")

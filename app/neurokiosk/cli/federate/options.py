@@ -61,7 +61,11 @@ def add_plan_options(parser: argparse.ArgumentParser, *, rounds: int) -> None:
         help="'all' and 'supervised' end with adoption (default: all)",
     )
     parser.add_argument(
-        "--rounds", type=count, default=rounds, metavar="N", help=f"a stage (default: {rounds})"
+        "--rounds",
+        type=count,
+        default=rounds,
+        metavar="N",
+        help=f"in each stage (default: {rounds})",
     )
     parser.add_argument(
         "--pack",

@@ -23,7 +23,7 @@ def say(line: str) -> None:
 
 def unwind_when_terminated() -> None:
     """So that systemd's stop, like Ctrl+C, ends the processes that were started."""
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
 
 
 def keep_tending(tend: Callable[[], None]) -> NoReturn:

@@ -28,7 +28,17 @@ def key_text(key: ec.EllipticCurvePrivateKey, form: PrivateFormat = PrivateForma
 def new_authority() -> bytes:
     """Its key and its certificate, as PEM."""
     key = new_key()
-    signs_certificates = x509.KeyUsage(*[False] * 5, True, True, False, False)
+    signs_certificates = x509.KeyUsage(
+        key_cert_sign=True,
+        crl_sign=True,
+        digital_signature=False,
+        content_commitment=False,
+        key_encipherment=False,
+        data_encipherment=False,
+        key_agreement=False,
+        encipher_only=False,
+        decipher_only=False,
+    )
     certificate = (
         _draft(_AUTHORITY, key)
         .add_extension(x509.BasicConstraints(ca=True, path_length=0), critical=True)

@@ -1,13 +1,14 @@
 """Generated boxes, to try a federation on. They show that it runs, and nothing about accuracy."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import product
 
 import numpy as np
 
 from neurokiosk.home import windows
 from neurokiosk.home.activities import Activity, DiaryWord
 from neurokiosk.home.box.folder import BoxFolder
-from neurokiosk.home.samples import RUN_LENGTH, keep_sample
+from neurokiosk.home.samples import insert_sample
 from neurokiosk.home.timeline import DiaryEntry
 from neurokiosk.home.windows import WINDOW_S, Window
 
@@ -21,23 +22,28 @@ _DAY = {
 }
 
 
-def generate_home(box: BoxFolder, index: int, *, days: int = 5) -> None:
-    """Kept windows and a diary. Of every three homes, one lacks depth and one lacks sound."""
+def generate_home(box: BoxFolder, index: int, *, days: int = 8) -> None:
+    """Kept windows and a diary. Of every three homes, one lacks depth and one lacks sound.
+
+    Eight days hold out just enough for the box to judge a new model.
+    """
     random = np.random.default_rng(index)
     diary = []
-    for day in range(days):
-        for hour, (label, (height_m, sway_m, pitch_hz)) in enumerate(_DAY.items()):
+    with box.transaction() as database:
+        for day, (hour, (label, scene)) in product(range(days), enumerate(_DAY.items())):
             start = _FIRST_MORNING + timedelta(days=day, hours=hour)
             diary.append(DiaryEntry(start=start, end=start + timedelta(hours=1), label=label))
-            for step in range(RUN_LENGTH):
-                path_m = sway_m * np.sin(np.linspace(0, 6, 16) + random.uniform(0, 6))
+            height_m, sway_m, pitch_hz = scene
+            for minutes in (15, 30, 45):
+                swing = np.sin(np.linspace(0, 6, 16) + random.uniform(0, 6))
+                path_m = (sway_m * swing).astype(np.float32)
                 window = Window(
-                    start + timedelta(minutes=30, seconds=step * WINDOW_S),
+                    start + timedelta(minutes=minutes),
                     depth=None if index % 3 == 1 else _depth(height_m, path_m, random),
                     radar=_radar(height_m, path_m, random),
                     sound=None if index % 3 == 2 else _sound(pitch_hz, random),
                 )
-                keep_sample(box, window)
+                insert_sample(database, window)
     box.set_diary(diary)
 
 
@@ -52,7 +58,7 @@ def _depth(height_m: float, path_m: windows.Floats, random: np.random.Generator)
 def _radar(height_m: float, path_m: windows.Floats, random: np.random.Generator) -> windows.Floats:
     frames = [
         random.normal((place_m, 2.5, height_m / 2 - 1, step_m), (0.1, 0.1, 0.4, 0.1), (20, 4))
-        for place_m, step_m in zip(path_m, np.gradient(path_m), strict=True)
+        for place_m, step_m in zip(path_m.tolist(), np.gradient(path_m).tolist(), strict=True)
     ]
     times_s = np.linspace(0, WINDOW_S, len(frames), endpoint=False)
     return windows.radar_voxels(frames, times_s=times_s)

@@ -57,7 +57,7 @@ class Node:
         if self._hours and not self._hours.hold(datetime.now()):
             self.stop()
             self._tell(f"Waiting for the hours {self._hours}.")
-        elif self._supernode and not self._supernode.running():
+        elif self._supernode and not self._supernode.working():
             # The server also turns a box away for a minute after it lost power, as a double.
             self._tell(f"The SuperNode stopped, and will be restarted. See {self._supernode.log}.")
             self.stop()

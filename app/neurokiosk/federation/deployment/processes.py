@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 
 from neurokiosk.errors import UserError
+from neurokiosk.federation import OFFLINE_FLOWER
 from neurokiosk.federation.deployment import LOOPBACK
 
 _GRACE_S = 10
@@ -38,14 +39,9 @@ def prepare_flower(folder: Path) -> dict[str, str]:
     home = folder / "flower"
     home.mkdir(exist_ok=True)
     (home / "source").write_bytes(b"")  # or it makes up a device id, even with telemetry off
-    direct = ",".join(filter(None, [os.getenv("no_proxy") or os.getenv("NO_PROXY"), LOOPBACK]))
-    return {
-        "FLWR_TELEMETRY_ENABLED": "0",
-        "FLWR_DISABLE_UPDATE_CHECK": "1",
-        "FLWR_DISABLE_RUNTIME_DEPENDENCY_INSTALLATION": "1",
+    return OFFLINE_FLOWER | {
         "FLWR_HOME": str(home),
         "FLWR_LOG_LEVEL": "WARNING",  # INFO logs each box's poll, every 3 s
-        "no_proxy": direct,
     }
 
 
@@ -74,7 +70,11 @@ class Program:
             )
         self._children: set[psutil.Process] = set()
 
-    def running(self) -> bool:
+    def working(self) -> bool:
+        """Flower does not notice when its SuperExec dies, and would wait for it for ever."""
+        return self._running() and not any(map(_is_dead_superexec, self._children))
+
+    def _running(self) -> bool:
         """Also notes its children, which could not be found once it has died."""
         if self._process.poll() is not None:
             return False
@@ -84,7 +84,7 @@ class Program:
         return True
 
     def stop(self) -> None:
-        if self.running():
+        if self._running():
             self._process.terminate()
             with suppress(psutil.TimeoutExpired):
                 self._process.wait(_GRACE_S)
@@ -92,3 +92,10 @@ class Program:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
         self._process.wait()
+
+
+def _is_dead_superexec(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        # The system keeps 15 letters of a name.
+        return (process.name(), process.status()) == ("flower-superexe", psutil.STATUS_ZOMBIE)
+    return False

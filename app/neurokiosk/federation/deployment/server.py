@@ -108,8 +108,8 @@ def _wait_until(program: Program, ready: Callable[[], bool]) -> None:
 
 
 def _require_running(program: Program) -> None:
-    if not program.running():
+    if not program.working():
         lines = program.log.read_text(encoding="utf-8", errors="replace").strip().splitlines()
         # nginx ends with "still could not bind()", after the line that says why.
-        said = next((line for line in reversed(lines) if "still could not" not in line), "")
-        raise UserError(f"The {program.log.stem} has stopped: {said} (see {program.log}).")
+        said = next((line for line in reversed(lines) if "still could not" not in line), "empty")
+        raise UserError(f"The {program.log.stem} has stopped. The end of {program.log} is: {said}")
