@@ -1,5 +1,7 @@
 import itertools
 import json
+import subprocess
+import sys
 import time
 from contextlib import closing, contextmanager
 
@@ -113,6 +115,15 @@ def test_a_recording_loses_no_frame_to_a_slow_start_or_a_jump_of_its_clock(tmp_p
     times_s, found = zip(*depth.replay(path, Devices()), strict=True)
     assert np.array_equal([frame.distances_mm for frame in found], frames)
     assert np.diff(times_s) == pytest.approx([0.1, 1 / 15, 0.1, 1 / 15, 0.1], abs=0.001)
+
+
+def test_the_cameras_library_leaves_no_usage_report(tmp_path, monkeypatch, user_folder):
+    pytest.importorskip("pyrealsense2")
+    path = record_depth(tmp_path / "camera.db3", pacing(1)[:2])
+    monkeypatch.setenv("HOME", str(user_folder))
+    command = [sys.executable, "-m", "neurokiosk", "home", "inspect", path]
+    assert json.loads(subprocess.check_output(command))["frames"] == 2
+    assert not list(user_folder.iterdir())
 
 
 def test_someone_comes_stays_and_goes():

@@ -1,6 +1,7 @@
 """`neurokiosk home run` as real processes."""
 
 import itertools
+import multiprocessing
 import shlex
 import shutil
 import signal
@@ -17,8 +18,9 @@ from neurokiosk.cli.home import run
 from neurokiosk.cli.main import Parser, main
 from neurokiosk.home.box import feeds
 from neurokiosk.home.box.folder import HEALTH, BoxFolder, default_root
+from neurokiosk.home.box.journal import add_stretches
 from neurokiosk.home.box.memories import recall_memories
-from neurokiosk.home.box.worker import Source
+from neurokiosk.home.box.worker import Part, Source
 from neurokiosk.home.link.kiosk import Unreachable, pair, sync, unpair
 from neurokiosk.home.link.pairing import offer_code
 from neurokiosk.home.link.server import listening
@@ -35,7 +37,7 @@ from support.box_captures import (
     write_depth,
     write_sound,
 )
-from support.boxes import MORNING, eventually, service, timeline
+from support.boxes import MORNING, eventually, service, stretches, timeline
 from support.sound_server import null_sink
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the box runs on Linux")
@@ -127,6 +129,48 @@ def test_a_replay_that_gives_nothing_says_why(box, tmp_path, content, reason):
     assert reason in result.stderr.splitlines()[-1]
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--from yesterday",
+        "--from 9999-12-31T23:59:58",
+        "--repeat 0",
+        "--without radar",
+        "--quota-mb 1",
+        "--time-zone Madrid",
+    ],
+)
+def test_a_wrong_option_is_named(tmp_path, capsys, options):
+    (path := tmp_path / "radar.dat").write_bytes(CROWD)
+    command = ["home", "run", "--replay", str(path), "--from", "2026-03-02T09:00"]
+    assert main([*command, *options.split()]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert options.split()[0] in line
+
+
+def test_a_full_box_stops_recording_and_keeps_what_the_kiosk_lacks(box, tmp_path):
+    (path := tmp_path / "radar.dat").write_bytes(CROWD * 40)
+    with box.transaction() as database:
+        add_stretches(database, stretches(3))
+    (box.root / "ballast").write_bytes(bytes(4_800_000))
+    with service(box, "--replay", path, "--quota-mb", "5") as (process, _):
+        state_becomes(box, BoxState.DISK_FULL)
+        assert not psutil.Process(process.pid).children()
+    assert list(timeline(box)) == stretches(3)
+
+
+def test_a_window_from_before_the_clock_was_set_back_holds_no_sensor_up(monkeypatch):
+    feed = feeds.Feed(Source(sensor=Sensor.RADAR), None)
+    ours, theirs = multiprocessing.Pipe()
+    theirs.send(Part(2_000_000_000, None))
+    feed.receive(ours)
+    feed.keep_running()
+    assert feed.part
+    monkeypatch.setattr(feeds, "_LATE_AFTER_S", 0)
+    feed.keep_running()
+    assert not feed.part
+
+
 def test_a_replay_is_kept_out_of_a_patients_box(tmp_path, capsys):
     box = BoxFolder(default_root())
     with listening(box, "127.0.0.1:0") as address:
@@ -208,6 +252,7 @@ def test_a_power_cut_loses_under_a_minute_and_the_sync_resumes(box, tmp_path):
         with pytest.raises(Unreachable):
             next(batches)
     saved = timeline(box)
+    # Each stretch is one save, so the longest is the most that a cut at any time would lose.
     assert max(each.end - each.start for each in saved) < timedelta(seconds=30)
     (whole,) = joined(saved)
     assert whole.present

@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 
 import numpy as np
 
+from neurokiosk.home.sensors.depth import realsense
 from neurokiosk.home.sensors.radar_frames import IWR1443, IWR6843, MAGIC
 
 FOCAL_WIDTHS = 0.6  # a D435's
@@ -65,8 +66,7 @@ def write_depth(path, frames):
 
 def record_depth(path, frames, stamps_ms=None):
     """A RealSense recording, made by the library's own recorder from a software camera."""
-    import pyrealsense2 as rs
-
+    rs = realsense()
     device, stream, lens = rs.software_device(), rs.video_stream(), rs.intrinsics()
     lens.height, lens.width = stream.height, stream.width = frames.shape[1:]
     lens.fx = lens.fy = FOCAL_WIDTHS * lens.width

@@ -7,7 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
@@ -56,10 +56,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--from",
         dest="start",
-        type=datetime.fromisoformat,
+        type=_time,
         metavar="TIME",
         help="play at full speed, as if from this time: 2026-03-02T09:00",
     )
+
+
+def _time(text: str) -> datetime:
+    with suppress(ValueError):
+        if 2000 <= (time := datetime.fromisoformat(text)).year < 3000:
+            return time
+    raise UserError("--from takes a date and a time, such as 2026-03-02T09:00.")
 
 
 def _zone(name: str | None) -> ZoneInfo:
@@ -88,16 +95,18 @@ def _replay_sources(
     files = {sensor_of(path): path for path in arguments.replay}
     if len(files) < len(arguments.replay):
         raise UserError("Two of the files are for the same sensor. Give one for each.")
+    if arguments.without:
+        raise UserError("--without is for live sensors. In a replay, leave that sensor's file out.")
     if arguments.repeat < 1:
         raise UserError("--repeat takes a number from 1 up.")
-    if arguments.box.root == default_root() and arguments.box.pairing_id() is not None:
+    is_own_folder = arguments.box.root.resolve() == default_root().resolve()
+    if is_own_folder and arguments.box.pairing_id() is not None:
         raise UserError("A replay would enter this box's patient's record. Give it another --box.")
     start = arguments.start
     from_s = start and start.replace(tzinfo=start.tzinfo or zone).timestamp()
     return [
         Source(sensor=sensor, devices=devices, replay=path, repeats=arguments.repeat, from_s=from_s)
         for sensor, path in files.items()
-        if sensor not in arguments.without
     ]
 
 

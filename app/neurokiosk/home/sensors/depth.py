@@ -1,6 +1,7 @@
 """A RealSense camera's depth stream, or a recording. Its colour camera is never switched on."""
 
 import math
+import os
 import time
 import zipfile
 import zlib
@@ -35,6 +36,17 @@ class DepthFrame:
     with_background: bool = True
 
 
+def realsense() -> Any:
+    """The library, in a process that from now on has no home folder.
+
+    It would keep an id and usage statistics there, and has no switch for that.
+    """
+    os.environ["HOME"] = os.devnull
+    import pyrealsense2
+
+    return pyrealsense2
+
+
 @contextmanager
 def _started(pipeline: Any, configuration: Any) -> Iterator[Any]:
     """Yields the device."""
@@ -54,8 +66,7 @@ def _copied(frame: Any) -> DepthFrame:
 
 
 def live(devices: Devices) -> Readings[DepthFrame]:
-    import pyrealsense2 as rs
-
+    rs = realsense()
     configuration = rs.config()
     configuration.enable_stream(rs.stream.depth, WIDTH, HEIGHT, rs.format.z16, RATE_HZ)
     with suppress(RuntimeError), _started(pipeline := rs.pipeline(), configuration) as camera:
@@ -69,8 +80,7 @@ def live(devices: Devices) -> Readings[DepthFrame]:
 
 
 def _replay_bag(path: Path) -> Readings[DepthFrame]:
-    import pyrealsense2 as rs
-
+    rs = realsense()
     configuration = rs.config()
     configuration.enable_device_from_file(str(path), repeat_playback=False)
     configuration.enable_stream(rs.stream.depth)
