@@ -50,6 +50,14 @@ def test_sensors_that_cannot_tell_presence_leave_a_gap_in_the_chart():
     assert summary.sensor_hours == {Sensor.DEPTH: 5, Sensor.RADAR: 5, Sensor.SOUND: 7}
 
 
+def test_the_radar_alone_does_not_make_the_room_look_always_occupied():
+    radar = {"sensors": (Sensor.RADAR,)}
+    day = [stretch(8, 10), stretch(10, 12, None, present=False)]
+    day += [stretch(12, 14, "walking", **radar), stretch(14, 16, None, present=None, **radar)]
+    assert sample(tallied(day), PRESENT, Quantity.DURATION).rate == 30
+    assert values(day)["walking_duration"] == 15
+
+
 def test_neither_a_pause_nor_an_outage_makes_a_second_episode():
     minute = 1 / 60
     walk = [stretch(8, 9), stretch(9, 10, "walking"), stretch(10, 10 + minute)]

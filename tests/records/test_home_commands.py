@@ -9,14 +9,16 @@ import pytest
 from neurokiosk.errors import UserError
 from neurokiosk.home.biomarkers import COLUMNS
 from neurokiosk.home.box import journal
-from neurokiosk.home.box.folder import TIME_ZONE
+from neurokiosk.home.box.folder import TIME_ZONE, BoxFolder
+from neurokiosk.home.link.pairing import offer_code
 from neurokiosk.home.link.usb import usb_file
 from neurokiosk.home.timeline import DiaryEntry
 from neurokiosk.records import diaries, pairings, timelines
 from neurokiosk.records.audit import Action
 from neurokiosk.records.disk import CannotWrite
 from neurokiosk.workflow import home_sync
-from support.boxes import serving
+from support.box_captures import radar_frame
+from support.boxes import eventually, service, serving, timeline
 from support.homes import MADRID, MODEL, month, stretch
 from support.reports import pages
 from support.stores import add_patient
@@ -84,6 +86,24 @@ def test_from_pairing_to_the_report_and_the_cohort_table(
     )
     assert "Ada" not in text
     assert number not in text
+
+
+def test_what_a_box_in_another_process_senses_reaches_the_review(
+    command, nurse, tmp_path, monkeypatch
+):
+    ada, box = add_patient(nurse), BoxFolder(tmp_path / "box")
+    (capture := tmp_path / "radar.dat").write_bytes(radar_frame(0, [(0, 2, 0, 1)] * 20) * 20)
+    with service(box, "--replay", capture, "--repeat", "600") as (_, address):
+        monkeypatch.setenv("NEUROKIOSK_PAIRING_CODE", offer_code(box))
+        command("pair", ada.number, address)
+        sensed_s = sum((e.end - e.start).total_seconds() for e in eventually(lambda: timeline(box)))
+        assert "The box's state: recording" in command("sync")
+        found = json.loads(command("review", ada.number, "--json"))
+        command("unpair", ada.number)
+        assert timeline(box) == ()
+    assert round(3600 * found["sensor_hours"]["radar"]) >= sensed_s > 0
+    assert found["sensor_hours"]["depth"] == 0
+    assert pairings.home_zone(nurse, ada.number) == MADRID
 
 
 def test_a_moved_box_carries_nothing_to_its_next_patient(command, admin, nurse, served, stick):

@@ -105,7 +105,8 @@ def tally_box_day(
         happening = dict.fromkeys(_noticeable(by_id.get(model), sensors), False)
         if activity in happening:
             happening[activity] = True
-        if present is not None:
+        # The radar alone can say "here" but never "not here", so the room would seem always full.
+        if present is not None and Sensor.DEPTH in sensors:
             happening[PRESENT] = present
         for subject, is_on in happening.items():
             observed[subject] += intervals

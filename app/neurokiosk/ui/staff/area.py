@@ -14,7 +14,6 @@ from neurokiosk.ui.staff.desk import Desk
 from neurokiosk.ui.staff.entrance import Entrance
 from neurokiosk.ui.staff.idle import IdleWatch, close_dialogs
 from neurokiosk.ui.staff.saving import SaveBanner
-from neurokiosk.ui.staff.sections import sections
 from neurokiosk.ui.staff.staff_check import StaffCheck
 from neurokiosk.ui.visit.flow import VisitFlow
 from neurokiosk.visit import Task, Visit
@@ -60,6 +59,8 @@ class StaffArea(QWidget):
         shown.show()
 
     def _furnish(self, name: str, role: Role, idle_minutes: int) -> None:
+        from neurokiosk.ui.staff.sections import sections  # too slow to load as the window opens
+
         if self._desk:
             self._desk.clear()
             self._desk.deleteLater()
