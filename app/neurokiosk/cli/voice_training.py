@@ -3,12 +3,9 @@
 import argparse
 import os
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from neurokiosk.cli.training_options import add_training_options
-
-if TYPE_CHECKING:
-    from neurokiosk.training.voice.jobs import Job
+from neurokiosk.training.voice.settings import QUICK, Settings
 
 _MOST_JOBS = 5  # there are five folds, and each process loads torch
 
@@ -25,10 +22,5 @@ def add_voice_options(parser: argparse.ArgumentParser, *, out: str) -> None:
     )
 
 
-def chosen_job(arguments: argparse.Namespace) -> "Job":
-    from neurokiosk.training.voice.jobs import Job
-    from neurokiosk.training.voice.settings import QUICK, Settings
-    from neurokiosk.training.voice.workers import Workers
-
-    settings = replace(QUICK if arguments.quick else Settings(), seed=arguments.seed)
-    return Job(arguments.data, settings, Workers(arguments.jobs))
+def voice_settings(arguments: argparse.Namespace) -> Settings:
+    return replace(QUICK if arguments.quick else Settings(), seed=arguments.seed)

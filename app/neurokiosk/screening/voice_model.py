@@ -110,7 +110,7 @@ class VoiceModel:
                     Estimate(None, _naming({"too much is missing": names[missing[row]]}))
                 )
             elif far[row].any():
-                cause = "far outside the training range, so check the unit"
+                cause = "far outside the training range (in a table, check the unit)"
                 estimates.append(Estimate(None, _naming({cause: names[far[row]]})))
             else:
                 remarks = {

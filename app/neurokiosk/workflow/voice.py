@@ -109,7 +109,9 @@ def score_voice_table(
     """One row out for each row in. The error is in every row, since the file travels alone."""
     found = read_voice_table(path)
     rows = found.table.rows
-    columns: dict[str, list[Value]] = {"row": [row.line for row in rows]}
+    columns: dict[str, list[Value]] = {}
+    if set(found.table.columns).isdisjoint(IDENTIFIERS):
+        columns["row"] = [row.line for row in rows]
     for name in CARRIED:
         if name in found.table.columns:
             columns[name] = [_carried(found.table, row, name) for row in rows]

@@ -2,7 +2,7 @@
 
 import argparse
 
-from neurokiosk.cli.voice_training import add_voice_options, chosen_job
+from neurokiosk.cli.voice_training import add_voice_options, voice_settings
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -10,5 +10,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    print(*chosen_job(arguments).evaluate(arguments.out), sep="\n")
+    from neurokiosk.training.voice.evaluation import evaluate
+    from neurokiosk.training.voice.workers import Workers
+
+    settings, workers = voice_settings(arguments), Workers(arguments.jobs)
+    print(*evaluate(arguments.data, arguments.out, settings, workers), sep="\n")
     print(f"See {arguments.out / 'results.md'}.")

@@ -2,7 +2,7 @@
 
 import argparse
 
-from neurokiosk.cli.voice_training import add_voice_options, chosen_job
+from neurokiosk.cli.voice_training import add_voice_options, voice_settings
 from neurokiosk.inference.packs import CARD
 
 
@@ -12,6 +12,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    pack = chosen_job(arguments).train(arguments.out, name=arguments.name)
+    from neurokiosk.training.voice.pack import train_pack
+    from neurokiosk.training.voice.workers import Workers
+
+    settings, workers = voice_settings(arguments), Workers(arguments.jobs)
+    pack = train_pack(arguments.data, arguments.out, settings, workers, name=arguments.name)
     print(f"Wrote {pack.manifest.name} {pack.manifest.version}. Read {pack.path(CARD)}, then run:")
     print(f"  neurokiosk voice FILE --pack {pack.folder}")

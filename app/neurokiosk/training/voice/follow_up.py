@@ -69,8 +69,9 @@ def from_first_score(tested: Tested, settings: Settings) -> dict[str, Forecast]:
 
 
 def early_rows(samples: Samples) -> Samples:
+    """By row, since stacks that were fitted by person would not trust a look-up of the patient."""
     severity = samples[Target.SEVERITY]
-    return samples | {Target.SEVERITY: severity.take(severity.column(DAY) <= EARLY_DAYS)}
+    return samples | {Target.SEVERITY: severity.take(severity.column(DAY) <= EARLY_DAYS).by_row()}
 
 
 def from_early_months(

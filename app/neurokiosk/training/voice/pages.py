@@ -34,7 +34,7 @@ def headlines(evidence: Evidence) -> list[str]:
         f"{figure(person, detection, best, 'accuracy')} by person; always saying patient gives "
         f"{figure(person, detection, TRIVIAL[detection], 'accuracy')}.",
         f"The model that should travel meets {sum(conditions.values())} of {len(conditions)} "
-        f"conditions, so it {'qualifies for' if all(conditions.values()) else 'stays out of'} "
+        f"conditions, so it {'may enter' if all(conditions.values()) else 'stays out of'} "
         "a patient's score.",
     ]
 

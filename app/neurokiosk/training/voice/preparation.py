@@ -28,7 +28,11 @@ def without_outliers(sample: Sample, settings: Settings) -> Sample:
     """As in the paper, the small detection table keeps every row."""
     if sample.target is Target.DETECTION or not settings.outlier_share:
         return sample
-    forest = IsolationForest(contamination=settings.outlier_share, random_state=settings.seed)
+    forest = IsolationForest(
+        n_estimators=settings.isolation_trees,
+        contamination=settings.outlier_share,
+        random_state=settings.seed,
+    )
     return sample.take(forest.fit_predict(_scaling().fit_transform(sample.measures)) == 1)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Settings:
     seed: int = 0
     outlier_share: float = 0.05  # the paper's 294 of 5,875
+    isolation_trees: int = 100
     expanded_columns: int = 9  # gives the paper's 64: 19 columns and 45 second-degree terms
     ranking_trees: int = 10
 
@@ -34,6 +35,7 @@ class Settings:
 
 
 QUICK = Settings(
+    isolation_trees=10,
     ranking_trees=3,
     width=8,
     steps=20,

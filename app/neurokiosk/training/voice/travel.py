@@ -28,6 +28,11 @@ def _levels(people: pd.DataFrame) -> pd.DataFrame:
     return people[list(SHARED)].clip(lower=1e-7).apply(np.log)
 
 
+def _pitch_free(people: pd.DataFrame) -> pd.DataFrame:
+    """Absolute jitter grows with the period, so it tells the sexes apart; Sakar's differ by sex."""
+    return _levels(people).drop(columns="MDVP:Jitter(Abs)")
+
+
 def _shapes(people: pd.DataFrame) -> pd.DataFrame:
     """Slow over fast perturbation: a factor that a channel or a program applies cancels out."""
     logs = _levels(people)
@@ -42,6 +47,8 @@ class Candidate:
     trees: bool = False
     # Standardise each source by itself. No label is used, but a site needs a batch of people first.
     by_site: bool = False
+    # Move the threshold up, to where it flags a tenth of the training controls.
+    strict: bool = False
 
     def fit(self, tables: Tables, seed: int) -> Scorer:
         """Every table weighs the same, and so do its patients and its controls."""
@@ -60,14 +67,20 @@ class Candidate:
             else LogisticRegression(C=0.1)
         )
         inputs = np.concatenate([scaled(table) for table in tables.values()])
-        model.fit(inputs, np.concatenate(labels), sample_weight=weights / weights.mean())
-        return lambda people: np.asarray(model.predict_proba(scaled(people))[:, 1])
+        truth = np.concatenate(labels)
+        model.fit(inputs, truth, sample_weight=weights / weights.mean())
+        controls = model.predict_proba(inputs[truth == 0])[:, 1]
+        shift = np.quantile(controls, 0.9) - THRESHOLD if self.strict else 0
+        return lambda people: np.asarray(model.predict_proba(scaled(people))[:, 1] - shift)
 
 
 CANDIDATES = {
     "Logistic, log measures": Candidate(_levels),
     "Extra trees, log measures": Candidate(_levels, trees=True),
     "Logistic, ratios": Candidate(_shapes),
+    "Logistic, without absolute jitter": Candidate(_pitch_free),
+    "Logistic, log measures, strict threshold": Candidate(_levels, strict=True),
+    "Logistic, ratios, strict threshold": Candidate(_shapes, strict=True),
     "Logistic, log measures, scaled by site": Candidate(_levels, by_site=True),
     "Extra trees, log measures, scaled by site": Candidate(_levels, trees=True, by_site=True),
     "Logistic, ratios, scaled by site": Candidate(_shapes, by_site=True),
