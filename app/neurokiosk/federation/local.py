@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -13,7 +12,7 @@ from neurokiosk.federation.examples import Examples
 from neurokiosk.federation.model import PROJECTIONS, FederatedNetwork, load_weights, weights_of
 from neurokiosk.federation.settings import Settings, Stage
 from neurokiosk.federation.updates import CLASSIFIER, Update, Weights, part_of
-from neurokiosk.federation.weak_labels import targets_for
+from neurokiosk.federation.weak_labels import targets_for, with_sure_answers
 from neurokiosk.training.activity.augmentation import augmented
 
 
@@ -21,8 +20,9 @@ def train_locally(
     stage: Stage, weights: Weights, examples: Examples, settings: Settings, round_number: int
 ) -> Update:
     """Train from the global weights. The update is empty if the box has nothing to train on."""
-    labelled = sorted({row for label in examples.labels for row in label.rows})
-    rows = labelled if stage == Stage.SUPERVISED else list(range(len(examples)))
+    rows = list(range(len(examples)))
+    if stage == Stage.SUPERVISED and not (settings.self_labelling and examples.labels):
+        rows = sorted({row for label in examples.labels for row in label.rows})
     if len(rows) < 2:
         return Update({}, {})
     counts = {sensor: int(each[rows].sum()) for sensor, each in examples.present.items()}
@@ -85,13 +85,16 @@ class _Trainer:
         )
         return losses.contrastive_fusion_loss(fused, self.settings.temperature)
 
-    def _label_losses(self, labelled: Tensor, distil: bool) -> Iterator[Tensor]:
+    def _label_losses(self, windows: Tensor, distil: bool) -> Iterator[Tensor]:
         settings, teacher = self.settings, self._global_logits()
         chances = teacher.double().softmax(dim=1).numpy()
-        targets = torch.from_numpy(targets_for(self.examples.labels, chances).astype(np.float32))
+        known = targets_for(self.examples.labels, chances)
+        if settings.self_labelling:
+            known = with_sure_answers(known, chances)
+        targets = torch.from_numpy(known).float()
         class_weights = losses.balancing_weights(targets) if settings.balanced else torch.ones(1)
         for _ in range(settings.supervised_epochs):
-            for batch in time_ordered_batches(labelled, settings.batch_size):
+            for batch in time_ordered_batches(windows, settings.batch_size):
                 logits, rows = self._logits_together_and_alone(batch)
                 loss = losses.balanced_cross_entropy(logits, targets[rows], class_weights)
                 if distil:

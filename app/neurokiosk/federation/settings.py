@@ -15,14 +15,15 @@ class Stage(StrEnum):
 class Settings:
     """Plain values, so that the server can send them with each round."""
 
-    unsupervised_epochs: int = 1
-    unsupervised_learning_rate: float = 3e-4
+    unsupervised_epochs: int = 2
+    unsupervised_learning_rate: float = 1e-3
     fusions: int = 9
     temperature: float = 0.07
 
     supervised_epochs: int = 2
     supervised_learning_rate: float = 1e-3
     balanced: bool = True
+    self_labelling: bool = True
     distillation_weight: float = 0.1
     distillation_temperature: float = 2.0
 

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Probabilities = NDArray[np.float64]
+SURE_ENOUGH = 0.7  # for the model to label a window itself
 _FLOOR = 1e-12  # so that a label still counts when the model rules it out
 
 
@@ -37,16 +38,21 @@ def targets_for(labels: Sequence[Label], probabilities: Probabilities) -> Probab
     for label in labels:
         if label.is_exact:
             targets[list(label.rows)] = np.eye(targets.shape[1])[list(label.candidates)]
-    known = targets.any(axis=1)
+    known = targets.sum(axis=1) > 0
     for label in labels:
         if rows := [row for row in label.rows if not known[row]]:
-            shown = targets[[row for row in label.rows if known[row]]].any(axis=0)
+            shown = targets[[row for row in label.rows if known[row]]].sum(axis=0)
             classes = list(label.candidates)
             certain = [classes.index(each) for each in label.certain if not shown[each]]
             cells = np.ix_(rows, classes)
             odds = (probabilities[cells] + _FLOOR) * list(label.candidates.values())
             targets[cells] = _over_all_orders(odds / odds.sum(axis=1, keepdims=True), certain)
     return targets
+
+
+def with_sure_answers(targets: Probabilities, probabilities: Probabilities) -> Probabilities:
+    """A window that no label covers takes the model's answer, where the model is sure enough."""
+    return np.where(targets.any(axis=1, keepdims=True), targets, probabilities >= SURE_ENOUGH)
 
 
 def _over_all_orders(chances: Probabilities, certain: Sequence[int]) -> Probabilities:
@@ -70,4 +76,4 @@ def _over_all_orders(chances: Probabilities, certain: Sequence[int]) -> Probabil
         paths = reached[:, None] * window
         posterior.append((paths * finishing[following]).sum(axis=0))
         reached = np.bincount(following.ravel(), paths.ravel(), len(states)).astype(float)
-    return np.array(posterior) / np.sum(posterior, axis=1, keepdims=True)
+    return np.array([each / each.sum() for each in posterior])
