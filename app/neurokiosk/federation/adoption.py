@@ -1,7 +1,7 @@
 """Export a federation's model on a box, and put it into service if it is no worse there."""
 
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,17 +9,16 @@ from neurokiosk.federation import in_service
 from neurokiosk.federation.model import load_weights
 from neurokiosk.federation.updates import Weights
 from neurokiosk.federation.validation import (
-    Moment,
     agreement,
     evidence_from,
     held_out_moments,
+    labelled,
     usual_sensors,
 )
 from neurokiosk.home.activities import FACTS, Activity
 from neurokiosk.home.box.folder import BoxFolder
 from neurokiosk.home.recognition_pack import Description, Evidence, read_description
 from neurokiosk.home.timeline import Sensor
-from neurokiosk.inference.packs import Pack, PackKind, open_pack
 from neurokiosk.training.activity.networks import ActivityNetwork
 from neurokiosk.training.activity.pack import write_pack
 from neurokiosk.training.markdown import markdown_table
@@ -49,7 +48,7 @@ def adopt(box: BoxFolder, weights: Weights) -> Verdict:
 def _consider(
     box: BoxFolder, network: ActivityNetwork, folder: Path, pairing: str | None
 ) -> Verdict:
-    current = open_pack(box.pack_folder(), PackKind.ACTIVITY)
+    current = in_service.current_pack(box)
     offer = write_pack(
         folder, network, Description(trained_sensors=tuple(Sensor)), name=PACK_NAME, card=""
     )
@@ -58,41 +57,40 @@ def _consider(
     if in_service.network_id(offer) == in_service.network_id(current):
         return Verdict(True, "This model is already in service.")
     before, after = held_out_moments(box, [current, offer])
-    if len(after) < LEAST_MOMENTS or len({moment.routines for moment in after}) < 2:
+    covered = labelled(after)
+    if len(covered) < LEAST_MOMENTS or len({moment.routines for moment in covered}) < 2:
         return Verdict(
             False,
-            f"Not adopted: the diary covers {len(after)} moments of the held-out days. "
+            f"Not adopted: the diary covers {len(covered)} moments of the held-out days. "
             f"It must cover {LEAST_MOMENTS}, with two different labels.",
         )
+    sensors, evidence = usual_sensors(after), evidence_from(after)
+    old, new = agreement(before), agreement(after, sensors)
     scores = (
-        f"It agrees with the diary in {agreement(after):.0%} of {len(after)} held-out moments, "
-        f"against {agreement(before):.0%} for the model before."
+        f"It agrees with the diary in {new:.0%} of {len(covered)} held-out moments, "
+        f"against {old:.0%} for the model before."
     )
-    if fault := _how_worse(current, before, after):
-        return Verdict(False, f"Not adopted: {fault}. {scores}")
-    # What geometry detects does not depend on the weights. The old network's evidence does.
     detected = read_description(current).detected
+    # What geometry detects does not depend on the weights. The old network's evidence does.
     geometry = {activity: each for activity, each in detected.items() if each.from_geometry}
-    description = Description(
-        trained_sensors=usual_sensors(after), evidence=evidence_from(after) | geometry
-    )
+    description = Description(trained_sensors=sensors, evidence=evidence | geometry)
+    dropped = detected.keys() - description.detected.keys()
+    if new < old:
+        return Verdict(False, f"Not adopted: it is worse. {scores}")
+    if lost := dropped & _validated(evidence_from(before)):
+        return Verdict(False, f"Not adopted: it would stop detecting {_titles(lost)}. {scores}")
+    if dropped and not _validated(evidence) - geometry.keys():
+        return Verdict(False, f"Not adopted: none of its activities is validated yet. {scores}")
+    if dropped:
+        scores += f" No longer detected, for want of evidence from this home: {_titles(dropped)}."
     pack = write_pack(folder, network, description, name=PACK_NAME, card=_card(description, scores))
     if not in_service.put_in_service(box, pack, pairing):
         return Verdict(False, "Not adopted: the box was unpaired meanwhile.")
     return Verdict(True, f"Adopted. {scores}")
 
 
-def _how_worse(current: Pack, before: Sequence[Moment], after: Sequence[Moment]) -> str | None:
-    if agreement(after) < agreement(before):
-        return "it is worse"
-    detected = read_description(current).detected
-    by_network = {activity for activity, each in detected.items() if not each.from_geometry}
-    validated = _validated(evidence_from(after))
-    if lost := (by_network & _validated(evidence_from(before))) - validated:
-        return f"it would stop detecting {FACTS[min(lost)].title.lower()}"
-    if by_network and not validated:
-        return "the held-out days validate none of its activities yet"
-    return None
+def _titles(activities: Iterable[Activity]) -> str:
+    return ", ".join(sorted(FACTS[activity].title.lower() for activity in activities))
 
 
 def _validated(evidence: Mapping[Activity, Evidence]) -> set[Activity]:

@@ -1,6 +1,7 @@
 """A box's kept windows, labelled from its diary and split into training and held-out days."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from itertools import groupby
@@ -24,14 +25,16 @@ WINDOWS_PER_LABEL = 16  # the paper's batch
 # seated routine, and eating would never be learned.
 DEFINING_ACTIVITY_ODDS = 4
 
-# What each diary label stands for, with its defining activity first. "Out" is no label: a window
-# is kept only with someone in it, who must then be someone else.
+# What each diary label stands for, with its defining activity first.
 _MEANINGS = {
     str(label): activities
     for label, activities in (STANDS_FOR | {each: (each,) for each in Activity}).items()
-    if Activity.OUT_OF_HOME not in activities
 }
 Routines = tuple[tuple[Activity, ...], ...]  # the meanings of the entries that cover one window
+BLANK: Routines = ()  # the diary was kept that day, and names nothing at that time
+# A blank may hide anything, and is most likely "other". A network that only ever saw routines
+# would take the rest of the day for one of them.
+_ANYTHING = (Activity.OTHER, *(a for a in CLASSES if a != Activity.OUT_OF_HOME))
 
 
 def is_held_out(day: date) -> bool:
@@ -47,17 +50,25 @@ def window_starts(box: BoxFolder, *, held_out: bool) -> list[datetime]:
 
 
 def routines_at(starts: Sequence[datetime], diary: Iterable[DiaryEntry]) -> dict[float, Routines]:
-    """By timestamp, for the windows that the diary covers. An exact entry overrules the words."""
+    """By timestamp, for the days on which the diary was kept. An exact entry overrules the words.
+
+    A window is kept only with someone in it. During "out" that is someone else, so it is left out.
+    """
     times_s = [start.timestamp() for start in starts]
-    covering: dict[float, set[tuple[Activity, ...]]] = {}
+    covering: dict[float, set[tuple[Activity, ...]]] = defaultdict(set)
+    kept_days = set()
     for entry in diary:
-        if entry.label in _MEANINGS:
-            first, last = (bisect_left(times_s, t.timestamp()) for t in (entry.start, entry.end))
+        first, last = (bisect_left(times_s, t.timestamp()) for t in (entry.start, entry.end))
+        if entry.label in _MEANINGS and starts:
+            # Last night's sleep does not show that the diary was kept today.
+            kept_days.add(entry.start.astimezone(starts[0].tzinfo).date())
             for time_s in times_s[first:last]:
-                covering.setdefault(time_s, set()).add(_MEANINGS[entry.label])
+                covering[time_s].add(_MEANINGS[entry.label])
+    blanks = {start.timestamp(): BLANK for start in starts if start.date() in kept_days}
     return {
         time_s: tuple(sorted([each for each in routines if len(each) == 1] or routines))
-        for time_s, routines in covering.items()
+        for time_s, routines in (blanks | covering).items()
+        if (Activity.OUT_OF_HOME,) not in routines
     }
 
 
@@ -82,18 +93,23 @@ def training_examples(box: BoxFolder) -> Examples:
 
 
 def _labels(starts: Sequence[datetime], routines: Mapping[float, Routines]) -> tuple[Label, ...]:
-    def stretch(row: int) -> tuple[date, Routines]:
-        return starts[row].date(), routines.get(starts[row].timestamp(), ())
+    def stretch(row: int) -> tuple[date, Routines | None]:
+        return starts[row].date(), routines.get(starts[row].timestamp())
 
     labels = []
     for (_, meanings), run in groupby(range(len(starts)), key=stretch):
-        rows = list(run)
-        defining = tuple(dict.fromkeys(CLASSES.index(meaning[0]) for meaning in meanings))
-        candidates = {CLASSES.index(each): 1 for meaning in meanings for each in meaning}
-        candidates |= dict.fromkeys(defining, DEFINING_ACTIVITY_ODDS)
-        labels += [
-            Label(rows[first : first + WINDOWS_PER_LABEL], candidates, defining)
-            for first in range(0, len(rows), WINDOWS_PER_LABEL)
-            if candidates
-        ]
+        if meanings is not None:
+            rows = list(run)
+            labels += [
+                _label(rows[first : first + WINDOWS_PER_LABEL], meanings)
+                for first in range(0, len(rows), WINDOWS_PER_LABEL)
+            ]
     return tuple(labels)
+
+
+def _label(rows: Sequence[int], routines: Routines) -> Label:
+    meanings = routines or (_ANYTHING,)
+    defining = tuple(dict.fromkeys(CLASSES.index(meaning[0]) for meaning in meanings))
+    candidates = {CLASSES.index(each): 1 for meaning in meanings for each in meaning}
+    candidates |= dict.fromkeys(defining, DEFINING_ACTIVITY_ODDS)
+    return Label(rows, candidates, certain=defining if routines else ())

@@ -11,11 +11,23 @@ from pathlib import Path
 from neurokiosk.errors import UserError
 from neurokiosk.home.box.folder import BoxFolder, pairing_id
 from neurokiosk.home.recognition_pack import NETWORK_FILE
-from neurokiosk.inference.packs import Pack, version_of
+from neurokiosk.inference.packs import Pack, PackKind, open_pack, version_of
 from neurokiosk.writing import flush, write_atomically
 
 KEPT_PACKS = 4
 _LAST_OFFER = "last_offer.txt"
+
+
+def current_pack(box: BoxFolder) -> Pack:
+    try:
+        return open_pack(box.pack_folder(), PackKind.ACTIVITY)
+    except UserError:
+        if not box.adopted.exists():
+            raise
+        raise UserError(
+            f"The adopted model in {box.pack_folder()} is damaged. "
+            "Withdraw it with 'neurokiosk home model --roll-back'."
+        ) from None
 
 
 def network_id(pack: Pack) -> str:

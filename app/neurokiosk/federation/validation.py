@@ -7,14 +7,15 @@ from datetime import date, datetime
 from itertools import combinations
 from statistics import fmean
 
-from neurokiosk.federation.box_data import Routines, routines_at, window_starts
+from neurokiosk.federation.box_data import BLANK, Routines, routines_at, window_starts
 from neurokiosk.home.activities import Activity
 from neurokiosk.home.box.folder import BoxFolder
-from neurokiosk.home.recognition import Recogniser, sure_activity
+from neurokiosk.home.posture import is_walking
+from neurokiosk.home.recognition import Answer, Recogniser, decide
 from neurokiosk.home.recognition_pack import CLASSES, Evidence
 from neurokiosk.home.samples import read_samples
 from neurokiosk.home.timeline import Sensor
-from neurokiosk.home.windows import Floats
+from neurokiosk.home.windows import Floats, Window
 from neurokiosk.inference.packs import Pack
 
 LEAST_SPACING_S = 60  # the windows of one sampled run are near copies, and count once
@@ -25,18 +26,28 @@ Sensors = tuple[Sensor, ...]
 
 @dataclass(frozen=True, kw_only=True)
 class Moment:
-    """One labelled window, and a pack's probabilities from each choice of its sensors."""
+    """One window of a day with a diary, and a pack's probabilities from each choice of sensors."""
 
     day: date
     routines: Routines
     sensors: Sensors
     probabilities: Mapping[Sensors, Floats]
+    travels: bool = False  # the radar sees a walk, which the box reports before anything else
 
     def allows(self, activity: Activity) -> bool:
         return any(activity in routine for routine in self.routines)
 
     def shows(self, activity: Activity) -> bool:
-        return all(routine[0] == activity for routine in self.routines)
+        return {routine[0] for routine in self.routines} == {activity}
+
+    def reports(self, activity: Activity, sensors: Sensors) -> bool:
+        """Whether the box would, were the activity detected."""
+        return activity == decide(
+            self.probabilities[sensors],
+            travels=self.travels and Sensor.RADAR in sensors,
+            held=None,
+            reportable={Answer(Activity.WALKING, True), Answer(activity, False)},
+        )
 
 
 def held_out_moments(box: BoxFolder, packs: Sequence[Pack]) -> list[list[Moment]]:
@@ -52,26 +63,34 @@ def held_out_moments(box: BoxFolder, packs: Sequence[Pack]) -> list[list[Moment]
     moments: list[list[Moment]] = [[] for _ in packs]
     for window in read_samples(box, spaced[-MOST_MOMENTS:]):
         views = {
-            sensors: replace(window, **{str(s): None for s in Sensor if s not in sensors})
-            for sensors in _choices(window.sensors)
+            sensors: Window(window.start, **{str(s): getattr(window, s) for s in sensors})
+            for sensors in [(), *_choices(window.sensors)]
         }
+        travels = window.radar is not None and is_walking(window.radar)
         for recogniser, its_moments in zip(recognisers, moments, strict=True):
             moment = Moment(
                 day=days[window.start.timestamp()],
                 routines=routines[window.start.timestamp()],
                 sensors=window.sensors,
                 probabilities={s: recogniser.probabilities(view) for s, view in views.items()},
+                travels=travels,
             )
             its_moments.append(moment)
     return moments
 
 
-def agreement(moments: Sequence[Moment]) -> float:
+def labelled(moments: Sequence[Moment]) -> list[Moment]:
+    return [moment for moment in moments if moment.routines != BLANK]
+
+
+def agreement(moments: Sequence[Moment], sensors: Sensors = tuple(Sensor)) -> float:
     """How often the diary allows the likeliest activity, with every label weighing the same."""
     allowed = defaultdict(list)
-    for moment in moments:
-        likeliest = CLASSES[moment.probabilities[moment.sensors].argmax()]
-        allowed[moment.routines].append(moment.allows(likeliest))
+    for moment in labelled(moments):
+        working = tuple(sensor for sensor in moment.sensors if sensor in sensors)
+        allowed[moment.routines].append(
+            moment.allows(CLASSES[moment.probabilities[working].argmax()])
+        )
     return fmean(map(fmean, allowed.values()))
 
 
@@ -102,17 +121,16 @@ def _with_fewest_sensors(activity: Activity, moments: Sequence[Moment], usual: S
 
 
 def _counted(activity: Activity, moments: Sequence[Moment], sensors: Sensors) -> Evidence:
-    """A window in which the activity is allowed but not named counts neither way."""
+    """A window in which the activity is allowed but not named counts neither way.
+
+    A blank in the diary counts against it: the box will be asked about those hours too.
+    """
     cases = [moment for moment in moments if moment.shows(activity)]
     others = [moment for moment in moments if not moment.allows(activity)]
-    hits, false_alarms = (
-        sum(sure_activity(moment.probabilities[sensors]) == activity for moment in group)
-        for group in (cases, others)
-    )
     return Evidence(
-        hits=hits,
+        hits=sum(moment.reports(activity, sensors) for moment in cases),
         cases=len(cases),
-        false_alarms=false_alarms,
+        false_alarms=sum(moment.reports(activity, sensors) for moment in others),
         others=len(others),
         sensors=sensors,
         tested_on=f"this home's diary, on {len({m.day for m in moments})} held-out days",

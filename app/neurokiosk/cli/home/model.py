@@ -6,7 +6,6 @@ from neurokiosk.cli.home.options import add_box_option, existing_box
 from neurokiosk.federation import in_service
 from neurokiosk.home.activities import FACTS
 from neurokiosk.home.recognition_pack import read_description
-from neurokiosk.inference.packs import PackKind, open_pack
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,7 +20,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.roll_back:
         in_service.roll_back(box)
         print("Rolled back. A running service changes over by itself.")
-    pack = open_pack(box.pack_folder(), PackKind.ACTIVITY)
+    pack = in_service.current_pack(box)
     print(f"In service: {pack.manifest.name} {pack.manifest.version}. It detects:")
     for activity, each in read_description(pack).detected.items():
         print(
