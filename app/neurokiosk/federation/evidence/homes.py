@@ -1,7 +1,7 @@
 """UTD-MHAD's subjects, cast as a clinic's pre-training set and six homes."""
 
 from dataclasses import dataclass, replace
-from enum import Flag, auto
+from enum import Enum, auto
 
 import numpy as np
 
@@ -17,8 +17,8 @@ MISSING_SENSOR = {7: str(Sensor.DEPTH), 8: INERTIAL}
 CLIPS_PER_WEAK_LABEL = 3
 
 
-class Labels(Flag):
-    NONE = 0
+class Labels(Enum):
+    NONE = auto()
     WEAK = auto()
     EXACT = auto()
 
@@ -31,10 +31,9 @@ class Home:
     exact: tuple[Label, ...]
     test: Clips
 
-    def examples(self, kinds: Labels) -> Examples:
-        weak = self.weak if Labels.WEAK in kinds else ()
-        exact = self.exact if Labels.EXACT in kinds else ()
-        return replace(self.unlabelled, labels=weak + exact)
+    def examples(self, kind: Labels) -> Examples:
+        labels = {Labels.NONE: (), Labels.WEAK: self.weak, Labels.EXACT: self.exact}
+        return replace(self.unlabelled, labels=labels[kind])
 
 
 def pretraining_clips(clips: Clips, test_trial: int) -> Clips:

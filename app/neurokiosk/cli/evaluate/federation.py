@@ -1,0 +1,46 @@
+"""`neurokiosk evaluate federation`."""
+
+import argparse
+from dataclasses import replace
+
+from neurokiosk.cli.training_options import add_training_options
+from neurokiosk.federation.evidence.plan import QUICK, SEEDS, TUNING_TRIAL, Plan
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_training_options(
+        parser, out="the folder for summary.json and the tables", data="the folder with utd-mhad/"
+    )
+    parser.add_argument(
+        "--jobs",
+        type=int,
+        choices=range(1, SEEDS + 1),
+        default=SEEDS,
+        help="seeds that run at once, each in a process of its own (default: all)",
+    )
+    parser.add_argument(
+        "--tuning",
+        action="store_true",
+        help=f"test on trial {TUNING_TRIAL}, and leave the reported trial untouched",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    from neurokiosk.federation.evidence.arms import COMPARED, run_arms
+    from neurokiosk.federation.evidence.results import summarise, write_results
+    from neurokiosk.training.activity.datasets import load_utd_mhad
+    from neurokiosk.training.voice.workers import Workers
+
+    plan = QUICK if arguments.quick else Plan()
+    if arguments.tuning:
+        plan = replace(plan, test_trial=TUNING_TRIAL)
+    clips = load_utd_mhad(arguments.data)
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    print(f"Training every arm for {SEEDS} seeds. This takes some minutes.", flush=True)
+    jobs = [(clips, plan, arguments.seed + number) for number in range(SEEDS)]
+    runs = Workers(arguments.jobs).map(run_arms, jobs, "Seeds")
+    summary = summarise(runs, plan)
+    write_results(runs, summary, clips.classes, arguments.out)
+    for name, arm in COMPARED.items():
+        print(f"{summary[name]:.3f}  {arm.title}")
+    print(f"See {arguments.out / 'results.md'}.")
