@@ -39,7 +39,7 @@ EXTRAS = {
     },
     "encoder": {"transformers"},
     "box": {"pyrealsense2", "serial", "tzlocal"},
-    "federation": {"flwr"},
+    "federation": {"flwr", "httpx"},
 }
 
 
