@@ -61,7 +61,7 @@ def test_a_word_stands_for_a_set_and_an_exact_entry_overrules_it(box):
     )
     assert labels(box) == [
         ([0, 1], {"eating": 4, "drinking": 1, "sitting": 1}),
-        ([2], {"drinking": 1}),
+        ([2], {"drinking": 4}),
         ([3], {"using_phone": 4, "sitting": 1, "standing": 1}),
     ]
 
@@ -93,7 +93,7 @@ def test_a_full_box_prefers_labelled_windows_and_then_the_latest(box, monkeypatc
     box.set_diary([entry("writing", 1, 8, 9)])
     present = {sensor: rows.tolist() for sensor, rows in training_examples(box).present.items()}
     assert present == {"radar": [False, True], "sound": [True, True]}
-    assert labels(box) == [([0], {"writing": 1})]
+    assert labels(box) == [([0], {"writing": 4})]
 
 
 def test_a_new_box_has_nothing_to_train_on(box):

@@ -50,22 +50,23 @@ def test_a_sensor_that_was_down_is_in_no_fusion():
 def test_three_windows_of_one_class_weigh_as_much_as_one_of_another():
     targets = torch.eye(2)[[0, 0, 0, 1]]
     weights = losses.balancing_weights(targets)
-    assert weights.tolist() == pytest.approx([2 / 3, 2])
+    assert weights.tolist() == pytest.approx([2 / 3, 2 / 3, 2 / 3, 2])
     # The model gives the head class 3/4 every time.
     loss = losses.balanced_cross_entropy(logits(*[[3, 1]] * 4), targets, weights)
     assert loss.item() == pytest.approx((log(4 / 3) + log(4)) / 2)
 
 
-def test_a_trace_of_a_class_is_not_blown_up_to_a_whole_class():
-    weights = losses.balancing_weights(torch.tensor([[1, 0, 0], [0.999, 0.001, 0]]))
-    assert weights.tolist() == pytest.approx([1, 2, 2], rel=2e-3)
+def test_a_shared_window_takes_the_mean_count_and_an_unlabelled_one_no_weight():
+    # The counts are 2.5 and 1.5, so the inverses are 1/2.5, 1/2.5, 1/2 and 1/1.5: 59/30 in all.
+    targets = torch.tensor([[1, 0], [1, 0], [0.5, 0.5], [0, 1], [0, 0]])
+    expected = [48 / 59, 48 / 59, 60 / 59, 80 / 59, 0]
+    assert losses.balancing_weights(targets).tolist() == pytest.approx(expected)
 
 
 def test_cross_entropy_of_a_shared_target():
-    loss = losses.balanced_cross_entropy(
-        logits([1, 1, 2]), torch.tensor([[0.5, 0, 0.5]]), torch.tensor([2.0, 1, 1])
-    )
-    assert loss.item() == pytest.approx(log(4) + log(2) / 2)
+    targets = torch.tensor([[0.5, 0, 0.5]])
+    loss = losses.balanced_cross_entropy(logits([1, 1, 2]), targets, torch.tensor([2.0]))
+    assert loss.item() == pytest.approx(log(4) + log(2))
 
 
 def test_distillation_loss():

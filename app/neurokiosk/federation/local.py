@@ -92,11 +92,11 @@ class _Trainer:
         if settings.self_labelling:
             known = with_sure_answers(known, chances)
         targets = torch.from_numpy(known).float()
-        class_weights = losses.balancing_weights(targets) if settings.balanced else torch.ones(1)
+        weights = losses.balancing_weights(targets) if settings.balanced else targets.sum(dim=1)
         for _ in range(settings.supervised_epochs):
             for batch in time_ordered_batches(windows, settings.batch_size):
                 logits, rows = self._logits_together_and_alone(batch)
-                loss = losses.balanced_cross_entropy(logits, targets[rows], class_weights)
+                loss = losses.balanced_cross_entropy(logits, targets[rows], weights[rows])
                 if distil:
                     loss += settings.distillation_weight * losses.distillation_loss(
                         logits, teacher[rows], settings.distillation_temperature

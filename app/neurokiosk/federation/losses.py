@@ -31,18 +31,19 @@ def contrastive_fusion_loss(fused: Tensor, temperature: float) -> Tensor:
 
 
 def balancing_weights(targets: Tensor) -> Tensor:
-    """For each class, the inverse of its count on this box, scaled so that a window averages 1.
+    """For each window, the inverse of its class's count on this box, scaled to average 1.
 
-    A weak label adds fractions to the counts. A class with under one window counts as one.
+    A weak label shares a window between classes, and the window takes their mean count. To weigh
+    each share by its own class would lift the unlikely ones until no answer was ever sure.
     """
-    counts = targets.sum(dim=0)
-    inverse = 1 / counts.clamp(min=1)
-    return inverse * counts.sum() / (inverse * counts).sum()
+    counts = targets @ targets.sum(dim=0)
+    inverse = torch.where(counts > 0, 1 / counts.clamp(min=1), 0)
+    return inverse * (counts > 0).sum() / inverse.sum()
 
 
-def balanced_cross_entropy(logits: Tensor, targets: Tensor, class_weights: Tensor) -> Tensor:
+def balanced_cross_entropy(logits: Tensor, targets: Tensor, weights: Tensor) -> Tensor:
     """The mean is over windows and not over weights, which would cancel in a batch of one class."""
-    return -(class_weights * targets * logits.log_softmax(dim=1)).sum(dim=1).mean()
+    return (weights * functional.cross_entropy(logits, targets, reduction="none")).mean()
 
 
 def distillation_loss(logits: Tensor, teacher_logits: Tensor, temperature: float) -> Tensor:
