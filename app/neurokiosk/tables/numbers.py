@@ -9,8 +9,8 @@ _NOT_MEASURED = {"", "-", "--", "na", "n/a", "#n/a", "nan", "null", "none"}
 _GROUPED = r"[1-9]\d{{0,2}}(?:[{marks} ']\d{{3}})+"
 _SPELLINGS = {
     mark: re.compile(
-        rf"[+-]?(?:(?:\d+|{_GROUPED.format(marks=other)})(?:[{mark}]\d*)?|[{mark}]\d+)"
-        r"(?:e[+-]?\d+)?"
+        rf"[+-]?(?:{_GROUPED.format(marks=other)}(?:[{mark}]\d*)?"
+        rf"|(?:\d+(?:[{mark}]\d*)?|[{mark}]\d+)(?:e[+-]?\d+)?)"
     )
     for mark, other in ((".", ","), (",", "."))
 }
@@ -29,9 +29,13 @@ def _readings(text: str) -> dict[str, float]:
 
 
 def find_decimal_mark(texts: Iterable[str]) -> str | None:
-    """The mark of the first number that can be read in only one way."""
+    """The mark of the first number that can be read in only one way.
+
+    One with an exponent does not count: a spreadsheet may leave it as text, with a foreign mark.
+    """
     for text in texts:
-        if ("." in text or "," in text) and len(readings := _readings(text)) == 1:
+        has_mark = ("." in text or "," in text) and "e" not in text.lower()
+        if has_mark and len(readings := _readings(text)) == 1:
             return next(iter(readings))
     return None
 
