@@ -25,7 +25,7 @@ from neurokiosk.report import home_wording, wording
 from neurokiosk.ui import contents, theme
 from neurokiosk.ui.home import diary
 from neurokiosk.ui.home.charts import HourChart, WeekChart
-from neurokiosk.ui.language import set_staff_language, tr
+from neurokiosk.ui.language import Language, set_staff_language, tr
 from neurokiosk.workflow.home_review import home_history
 from support.boxes import serving
 from support.cognition_packs import walking_pack
@@ -197,8 +197,8 @@ def test_a_diary_is_printed_typed_corrected_and_imported(at_home, tmp_path, monk
 
     def write(start, end):
         type_in(window, "From", start)
-        type_in(window, "To", end)
-        QTest.keyClick(find(window, "To", QLineEdit), Qt.Key.Key_Return)
+        type_in(window, "Until", end)
+        QTest.keyClick(find(window, "Until", QLineEdit), Qt.Key.Key_Return)
 
     press(window, "Add entries")
     find(window, "Date", QComboBox).setCurrentIndex(1)
@@ -216,8 +216,10 @@ def test_a_diary_is_printed_typed_corrected_and_imported(at_home, tmp_path, monk
         press(window, "Remove")
     wait_until(lambda: len(rows(window)) == 1)
 
+    as_on_the_form = Language("hi").say("With company")
     (table := tmp_path / "diary.csv").write_text(
-        "Date;From;To;Activity\n03/02/2025;22:00;7:00;Sleep\n;9:00;10:00;Bingo"
+        f"Date;From;To;Activity\n03/02/2025;22:00;1:00;{as_on_the_form}\n;9:00;10:00;Bingo",
+        encoding="utf-8",
     )
     with choosing(table):
         press(window, "Back", "Import a diary")
@@ -225,10 +227,10 @@ def test_a_diary_is_printed_typed_corrected_and_imported(at_home, tmp_path, monk
     see(window, "no such word: 1. Bingo")
     press(window, "Import")
     see(window, "Entries added: 1.")
-    pick(window, "Sleeping")
+    pick(window, "With company")
     assert [row[1:] for row in rows(window)] == [
         ["12:30", "13:00", "Having a meal"],
-        ["22:00", "4 Feb 2025, 07:00", "Sleeping"],
+        ["22:00", "4 Feb 2025, 01:00", "With company"],
     ]
     assert len(stored().diary) == 2
 
@@ -244,6 +246,7 @@ def test_every_tab_fits_the_screen_with_the_largest_text(at_home, request, langu
         bar.setCurrentIndex(place)
         find(window, tr("Back"))
         settle()
+        assert all(bar.rect().contains(bar.tabRect(each)) for each in range(bar.count()))
         assert window.size() == window.screen().size(), place
         for scroller in shown(window, QScrollArea):
             assert scroller.widget().width() <= scroller.viewport().width(), place

@@ -12,7 +12,7 @@ HOW = (
     "23:59, and tick one box. Rough times will do. If you did not see it, leave it out. Bring the "
     "sheets back to the clinic."
 )
-COLUMNS = ("Date", "From", "To")
+COLUMNS = ("Date", "From", "Until")
 SENTENCES = (TITLE, HOW, *COLUMNS)
 
 _ROW_PT = 25

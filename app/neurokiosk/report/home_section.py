@@ -95,7 +95,7 @@ def _box_table(summary: HomeSummary, width_pt: float) -> list[Flowable]:
     figures.setStyle([("SPAN", (0, row), (0, row + 1)) for row in pairs])
     key = "Weeks are drawn from zero, over the baseline's interval in grey."
     model = f"Model: {'; '.join(summary.models)}."
-    notes = Text(f"{words.INTERVALS} {key} {words.ACCURACY} {model}", SMALL)
+    notes = Text(f"{words.INTERVALS} {words.RULE} {key} {words.ACCURACY} {model}", SMALL)
     return [gap(6), figures, gap(3), notes]
 
 

@@ -47,6 +47,7 @@ NOTHING_JUDGED = (
     "The latest week cannot be judged. That takes a baseline of 14 observed days with the present "
     "box and model, and 4 later days in that week."
 )
+RULE = "A change is marked only if it is a quarter or more, and beyond day-to-day variation."
 ASK_WHY = (
     "A change is a reason to ask, not a finding. Illness, a trip, a visitor or moved furniture "
     "can cause one."

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
@@ -13,6 +13,8 @@ from neurokiosk.home.activities import DiaryWord
 from neurokiosk.home.days import Zone, moment
 from neurokiosk.home.diary import LABELS, WHICH_HALF, checked_day, checked_entry, entry_on
 from neurokiosk.home.timeline import DiaryEntry
+from neurokiosk.report.diary_form import COLUMNS
+from neurokiosk.report.wording import Translate
 from neurokiosk.tables.date_question import date_in
 from neurokiosk.tables.dates import (
     DateOrder,
@@ -62,9 +64,18 @@ class DiaryTable:
     left_out: dict[str, int]  # each activity that the diary has no word for, with its rows
 
 
-def read_diary(path: Path, zone: Zone, order: DateOrder | None = None) -> DiaryTable:
-    """Times are by the home's clock, unless they carry an offset."""
+def read_diary(
+    path: Path, zone: Zone, order: DateOrder | None = None, languages: Sequence[Translate] = ()
+) -> DiaryTable:
+    """Times are by the home's clock, unless they carry an offset.
+
+    The printed form's words are understood in each of `languages`.
+    """
     aliases = {column: headings.split("|") for column, headings in _HEADINGS.items()}
+    for column, title in zip(("date", "start", "end"), COLUMNS, strict=True):
+        aliases[column] += [say(title) for say in languages]
+    labels = {fold(say(title)): label for say in languages for label, title in LABELS.items()}
+    labels |= _LABELS
     table = read_table(path, aliases, aliases=aliases, max_rows=MAX_ROWS)
     columns = set(table.columns)
     if not {"start", "activity"} <= columns or not columns & {"end", "minutes"}:
@@ -75,7 +86,7 @@ def read_diary(path: Path, zone: Zone, order: DateOrder | None = None) -> DiaryT
     for row in table.rows:
         reader.note_date(row)
         text = row.text("activity")[:60]
-        if label := _LABELS.get(fold(text)):
+        if label := labels.get(fold(text)):
             entries.append(reader.entry(row, label))
         elif text or row.text("start"):
             left_out[text or "(empty)"] += 1

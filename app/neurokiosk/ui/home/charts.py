@@ -3,7 +3,16 @@
 from datetime import date
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from neurokiosk.home.days import DAY
@@ -24,12 +33,15 @@ class _Chart(QWidget):
         self.setAccessibleName(name)
         self.setMinimumHeight(theme.em(height_em))
 
+    def small_font(self) -> QFont:
+        font = self.font()
+        font.setPixelSize(theme.em(0.8))
+        return font
+
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-            font = self.font()
-            font.setPixelSize(theme.em(0.8))
-            painter.setFont(font)
+            painter.setFont(self.small_font())
             self.paint(painter)
 
     def paint(self, painter: QPainter) -> None:
@@ -46,12 +58,15 @@ class HourChart(_Chart):
 
     def __init__(self, name: str, grid: Grid, first_day: date, full_share: float) -> None:
         super().__init__(name, 17)
-        self._grid, self._first_day, self._full_share = grid, first_day, full_share
+        self._grid, self._full_share = grid, full_share
         self._hours = shown_hours(grid)
+        self._days = [day_text(first_day + row * DAY, "ddd d MMM") for row in range(len(grid))]
+        metrics = QFontMetrics(self.small_font())
+        self._margin_px = 8 + max(map(metrics.horizontalAdvance, self._days))
         self.setMouseTracking(True)
 
     def cell(self, row: int, column: int) -> QRectF:
-        plot = QRectF(self.rect()).adjusted(theme.em(6), theme.em(1.3), -theme.em(9), 0)
+        plot = QRectF(self.rect()).adjusted(self._margin_px, theme.em(1.3), -theme.em(9), 0)
         wide, high = plot.width() / len(self._hours), plot.height() / len(self._grid)
         return QRectF(plot.left() + column * wide, plot.top() + row * high, wide - 1, high - 1)
 
@@ -77,10 +92,8 @@ class HourChart(_Chart):
         for row, shares in enumerate(self._grid):
             if row % labelled == 0:
                 first = self.cell(row, 0)
-                label = day_text(self._first_day + row * DAY, "ddd d MMM")
-                _write(
-                    painter, QRectF(0, first.top(), first.left() - 6, first.height()), label, _RIGHT
-                )
+                beside = QRectF(0, first.top(), first.left() - 6, first.height())
+                _write(painter, beside, self._days[row], _RIGHT)
             for column, hour in enumerate(self._hours):
                 painter.fillRect(self.cell(row, column), self._brush(shares[hour]))
         left = self.cell(0, len(self._hours)).left() + line / 2
@@ -95,7 +108,7 @@ class HourChart(_Chart):
         column = int((event.position().x() - first.left()) // (first.width() + 1))
         text = ""
         if 0 <= row < len(self._grid) and 0 <= column < len(self._hours):
-            hour, day = self._hours[column], day_text(self._first_day + row * DAY, "ddd d MMM")
+            hour, day = self._hours[column], self._days[row]
             text = f"{day}, {hour:02}:00\n{self._amount(self._grid[row][hour])}"
         QToolTip.showText(event.globalPosition().toPoint(), text, self)
 

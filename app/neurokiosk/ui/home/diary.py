@@ -19,7 +19,7 @@ from neurokiosk.records.settings import read_settings
 from neurokiosk.report import diary_form
 from neurokiosk.report.pdf import render_diary_form
 from neurokiosk.ui.dialogs import confirm
-from neurokiosk.ui.language import MACHINE_MADE, Language, tr
+from neurokiosk.ui.language import LANGUAGES, MACHINE_MADE, Language, tr
 from neurokiosk.ui.layouts import STRETCH, add, row
 from neurokiosk.ui.printing import print_pdf
 from neurokiosk.ui.staff import words
@@ -84,10 +84,11 @@ class DiaryPage(Page):
         desk, table = diary.desk, diary.table()
 
         def import_diary() -> None:
+            languages = [Language(code).say for code in LANGUAGES]
             import_table(
                 desk,
                 tr("Import a diary"),
-                lambda path, order: read_diary(path, diary.zone, order),
+                lambda path, order: read_diary(path, diary.zone, order, languages),
                 lambda _, found: _preview_page(diary, found),
             )
 
@@ -160,7 +161,7 @@ class _EntryPage(Page):
         self._start, self._end = TextField(start, hint="12:30"), TextField(end, hint="13:15")
         self._table = diary.table()
         self._table.when_empty = ""
-        fields: list[tuple[QWidget, int]] = [(Field(day, self._day), 3)]
+        fields: list[tuple[QWidget, int]] = [(Field(day, self._day), 4)]
         fields += [(Field(tr("Activity"), self._label), 4), (self._start, 2), (self._end, 2)]
         add(self.body, Card(row(*fields)), (self._table, 1))
         self.add_buttons(

@@ -54,7 +54,7 @@ class HomeOpener:
             record, weeks = found
             period = period_text(weeks.summary) if weeks else ""
             tabs = self._tabs(desk, record, weeks)
-            add(layout, heading(words.line(words.name_text(record.patient)), period), (tabs, 1))
+            add(layout, heading(words.name_text(record.patient), period), (tabs, 1))
             tabs.setFocus()
 
         desk.load(holder, self._read, show)

@@ -13,7 +13,7 @@ from neurokiosk.ui.insight.label_table import LabelTable
 from neurokiosk.ui.language import left_to_right, tr
 from neurokiosk.ui.layouts import STRETCH, Part, add, column, empty, row
 from neurokiosk.ui.staff.forms import named
-from neurokiosk.ui.staff.words import day_text
+from neurokiosk.ui.staff.words import day_text, line
 from neurokiosk.ui.widgets import PAGE_MARGIN, Card, Label, Notice, Page
 
 
@@ -25,9 +25,9 @@ def period_text(summary: HomeSummary) -> str:
 
 def heading(name: str, remark: str) -> QBoxLayout:
     """One line, to leave the charts their height."""
-    line = row((Label(name, "heading"), 2), (Label(remark, "strong"), 3))
-    line.setContentsMargins(PAGE_MARGIN, 4, PAGE_MARGIN, 0)
-    return line
+    both = row((Label(line(name), "heading"), 2), (Label(remark, "strong"), 3))
+    both.setContentsMargins(PAGE_MARGIN, 4, PAGE_MARGIN, 0)
+    return both
 
 
 def _figure(biomarker: Biomarker, estimate: Estimate | None) -> str:
@@ -59,11 +59,12 @@ def overview_page(summary: HomeSummary) -> Page:
         ]
         for each in sorted(own, key=lambda each: not each.verdict.is_change)
     )
+    notes = _notes(wording.RULE, wording.INTERVALS, wording.ONE_ROOM)
     baseline = Label(tr(wording.BASELINE, day=day_text(summary.baseline_began)), "small")
     return _page(
         Card(Label(tr(wording.CHANGES), "heading"), findings, *advice),
         Label(wording.observed(summary, tr), "muted"),
-        *([Card(table, baseline, _notes(wording.INTERVALS, wording.ONE_ROOM))] if own else []),
+        *([Card(table, baseline, notes)] if own else []),
         STRETCH,
     )
 
@@ -132,7 +133,7 @@ def _activity_row(summary: HomeSummary, activity: Activity) -> list[str]:
     return [
         tr(facts.title),
         wording.standing(summary, activity, tr),
-        "\n".join(figures),
+        "\n".join(map(line, figures)),
         tr(wording.TYPES[facts.type]) if facts.type else "",
         ", ".join(tr(wording.STAGES[stage]) for stage in facts.declines_at),
     ]

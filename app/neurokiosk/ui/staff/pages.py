@@ -47,6 +47,8 @@ class Tabs(QWidget):
         super().__init__()
         self._openers = list(tabs.values())
         self.bar = named(QTabBar(drawBase=False, expanding=False), name)
+        # Narrow, so that with the largest text no tab hides behind a tiny arrow.
+        self.bar.setStyleSheet("QTabBar::tab { padding: 0 8px }")
         for title in tabs:
             self.bar.addTab(title)
         self.bar.setCurrentIndex(chosen)
