@@ -8,6 +8,7 @@ for another's libraries.
 import argparse
 import importlib
 import io
+import os
 import sys
 from collections.abc import Mapping, Sequence
 from importlib.metadata import version
@@ -108,6 +109,9 @@ def main(words: Sequence[str] | None = None) -> int:
                     f'run: pip install ".[{extra}]"'
                 )
         raise
+    except BrokenPipeError:  # the reader, such as head, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except OSError as error:
         if error.filename is None:
             raise
