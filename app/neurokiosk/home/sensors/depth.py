@@ -42,8 +42,14 @@ def realsense() -> Any:
     It would keep an id and usage statistics there, and has no switch for that.
     """
     os.environ["HOME"] = os.devnull
-    import pyrealsense2
-
+    try:
+        import pyrealsense2
+    except ModuleNotFoundError:
+        raise  # the command line names the extra
+    except ImportError as error:
+        raise DeviceError(
+            "The depth camera's library cannot be loaded. Install the package libusb-1.0-0."
+        ) from error
     return pyrealsense2
 
 
