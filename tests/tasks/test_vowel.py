@@ -92,6 +92,13 @@ def test_phonation_time_is_the_longest_breath_and_a_break_adds_no_jitter():
     assert measures["jitter_percent"] == pytest.approx(0.5, rel=0.05)
 
 
+def test_a_voice_that_drops_an_octave_is_still_phonating_but_that_part_is_not_measured():
+    cracked = np.concatenate([vowel(pitch_hz=200, jitter=0.005), vowel(pitch_hz=100, seconds=2)])
+    measures = measure_vowel(in_a_room(cracked, 0.0003)).measures
+    assert measures["phonation_time_s"] == pytest.approx(5, abs=0.1)
+    assert measures["pitch_variation_semitones"] < 0.2
+
+
 def test_nonlinear_measures_of_signals_whose_answer_is_known():
     steps = np.arange(50_000)
     noise = np.random.default_rng(0).normal(size=len(steps))
@@ -126,6 +133,8 @@ REFUSED = {
     "a whisper": (np.convolve(0.02 * HISS, vowel()[88:168]), Problem.NO_SPEECH),
     "hiss": (0.05 * HISS, Problem.NO_SPEECH),
     "mains buzz": (0.01 * (120 * TIMES_S % 1) + 0.0003 * HISS, Problem.NO_SPEECH),
+    "a fridge": (0.005 * np.sin(2 * np.pi * 100 * TIMES_S) + 0.001 * HISS, Problem.NO_SPEECH),
+    "a fan": (0.014 * (120 * TIMES_S % 1) + 0.002 * HISS, Problem.NO_SPEECH),
     "a tone": (0.2 * np.sin(2 * np.pi * 220 * TIMES_S) + 0.001 * HISS, Problem.NO_SPEECH),
     "talking": (generated_reading(), Problem.NO_STEADY_VOWEL),
     "a noisy room": (in_a_room(generated_vowel(), 0.012), Problem.TOO_NOISY),

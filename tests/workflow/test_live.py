@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from neurokiosk.capture.streams import SAMPLE_RATE_HZ
+from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Frame
 from neurokiosk.errors import DeviceError, UserError
 from neurokiosk.landmarks.tracking import Sighting
 from neurokiosk.visit import SCORED_TASKS, Ground, Problem, Status, Task, Visit
@@ -159,9 +159,9 @@ class SlowMachine:
         self.on_update()
 
     def _frame(self, index):
-        image = np.full((480, 640, 3), 128, np.uint8)
-        image[0, 0, :2] = divmod(index, 256)
-        return replace(frame(index / 30), image=image)
+        line = np.full((640, 3), 128, np.uint8)
+        line[0, :2] = divmod(index, 256)
+        return Frame(index / 30, np.broadcast_to(line, (480, 640, 3)))
 
     def frames(self, task):
         self.camera_on = True
@@ -239,6 +239,12 @@ def test_the_vowel_is_shown_and_counted_as_it_is_held_and_stops_soon_after():
     assert hints_to(patient) == set()
 
 
+def test_a_voice_that_cracks_is_not_cut_off():
+    patient = said(vowel(pitch_hz=200, seconds=4), vowel(pitch_hz=100, seconds=3))
+    perform(Task.VOWEL, patient)
+    assert patient.recorded_s == pytest.approx(7 + 1.5, abs=0.3)
+
+
 def test_after_a_short_vowel_the_patient_is_asked_for_a_longer_one_and_given_time():
     patient = said(vowel(seconds=1.5), 4, vowel(seconds=4))
     measures = perform(Task.VOWEL, patient).result.measures
@@ -257,6 +263,16 @@ def test_a_whisper_and_a_wandering_note_are_coached_but_a_soft_tremor_is_not():
     for patient, hints in ((singer, {Hint.ONE_NOTE}), (shaker, set())):
         assert perform(Task.VOWEL, patient).result.status is Status.OK
         assert hints_to(patient) == hints
+
+
+@pytest.mark.parametrize("held_s", [0, 4])
+def test_the_rooms_hum_is_neither_counted_nor_measured_as_the_vowel(held_s):
+    heard = np.pad(vowel(seconds=4) * bool(held_s), (6 * SAMPLE_RATE_HZ, 10 * SAMPLE_RATE_HZ))
+    patient = said(heard + 0.003 * np.sin(2 * np.pi * 120 * np.arange(len(heard)) / SAMPLE_RATE_HZ))
+    measures = perform(Task.VOWEL, patient).result.measures
+    assert measures.get("phonation_time_s", 0) == pytest.approx(held_s, abs=0.1)
+    assert max(update.count for update in patient.updates) <= held_s
+    assert patient.recorded_s < 16
 
 
 def test_a_practice_of_the_vowel_saves_the_patients_breath():

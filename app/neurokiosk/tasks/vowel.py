@@ -56,7 +56,7 @@ def measure_vowel(sound: Sound, *, allow_telephone_band: bool = False) -> TaskRe
         "hnr_db": features["HNR"],
         "cpp_db": peak_prominence_db(voice),
         "pitch_variation_semitones": hold.variation_semitones,
-        "phonation_time_s": hold.duration_s,
+        "phonation_time_s": hold.phonation_s,
     }
     return TaskResult(
         task=Task.VOWEL,

@@ -23,6 +23,8 @@ _LEAST_ON_PITCH_SHARE = 0.6
 _SYLLABLE_STEP_S, _MOST_STEP_DB = 0.05, 5.5
 # Nobody holds a note this still. A synthesiser does, and is let through if it sounds like "aah".
 _MACHINE_SEMITONES, _HUM_DB, _VOWEL_FORMANT_SHARES = 0.02, -35, (0.05, 0.99)
+# Under hiss a hum's pitch seems to waver. But it never stops, and its level stands still.
+_ABOVE_FLOOR_DB, _DRIFT_STEP_S, _MOST_DRIFT_DB = 1.5, 0.25, 0.12
 # Less than this may be only the creak with which a voice ends.
 _LEAST_ROOM_S = 1.0
 
@@ -35,6 +37,8 @@ class Hold:
     end: int
     loud: np.ndarray
     pitch_hz: Signal  # NaN where the note is not sounding
+    # A rough voice can lose its note and sound on. This is the whole of that breath.
+    breath: range = range(0)
 
     @classmethod
     def within(cls, level_db: Signal, pitch_hz: Signal) -> "Hold":
@@ -51,11 +55,20 @@ class Hold:
         for start, end in runs(~on_pitch):
             held[start:end] = start > 0 and end < len(held) and (end - start) * STEP_S <= _BREAK_S
         start, end = max(runs(held), key=lambda run: run[1] - run[0])
-        return cls(start, end, loud, np.where(on_pitch, pitch_hz, np.nan))
+        strong = level_db > np.median(level_db[start:end]) - _LEAST_RANGE_DB
+        strong[start:end] = True
+        first, last = next(run for run in runs(strong) if run[1] >= end)
+        sounding = first + np.flatnonzero(voiced[first:last])
+        breath = range(sounding[0], sounding[-1] + 1)
+        return cls(start, end, loud, np.where(on_pitch, pitch_hz, np.nan), breath)
 
     @property
     def duration_s(self) -> float:
         return (self.end - self.start) * STEP_S
+
+    @property
+    def phonation_s(self) -> float:
+        return len(self.breath) * STEP_S
 
     @property
     def steady(self) -> slice:
@@ -69,12 +82,31 @@ class Hold:
         return float(np.nanstd(12 * np.log2(self.pitch_hz[self.steady])))
 
 
+def _drones(level_db: Signal, hold: Hold) -> bool:
+    held_db, step = level_db[hold.start : hold.end], round(_DRIFT_STEP_S / STEP_S)
+    if len(held_db) < 2 * step:
+        return False
+    slow_db = np.median(held_db[: len(held_db) // step * step].reshape(-1, step), axis=1)
+    return bool(
+        np.median(held_db) < np.percentile(level_db, 5) + _ABOVE_FLOOR_DB
+        and np.median(abs(np.diff(slow_db))) < _MOST_DRIFT_DB
+    )
+
+
+def _is_faint(level_db: Signal, hold: Hold) -> bool:
+    return bool(np.median(level_db[hold.start : hold.end]) < _HUM_DB)
+
+
+def is_hum(level_db: Signal, hold: Hold) -> bool:
+    """Whether the held note is only the room's own: a fan, a fridge or the mains."""
+    return _drones(level_db, hold) and _is_faint(level_db, hold)
+
+
 def _is_a_machine(acoustics: Acoustics, hold: Hold) -> bool:
     least, most = _VOWEL_FORMANT_SHARES
-    return hold.variation_semitones < _MACHINE_SEMITONES and bool(
-        np.median(acoustics.level_db[hold.steady]) < _HUM_DB
-        or not least < acoustics.first_formant_share < most
-    )
+    still = hold.variation_semitones < _MACHINE_SEMITONES or _drones(acoustics.level_db, hold)
+    like_a_vowel = least < acoustics.first_formant_share < most
+    return still and (_is_faint(acoustics.level_db, hold) or not like_a_vowel)
 
 
 def voice_problem(acoustics: Acoustics, hold: Hold) -> Problem | None:

@@ -5,7 +5,7 @@ import numpy as np
 from neurokiosk.capture.streams import SAMPLE_RATE_HZ, Sound, loudest_channel
 from neurokiosk.tasks.acoustics import STEP_S, analyse_sound
 from neurokiosk.tasks.signals import Signal
-from neurokiosk.tasks.vowel_gate import Hold
+from neurokiosk.tasks.vowel_gate import Hold, is_hum
 from neurokiosk.visit import Task
 from neurokiosk.workflow import pacing
 from neurokiosk.workflow.live_update import Hint, Voice
@@ -76,6 +76,8 @@ class Follower:
             self.is_over = pacing.reading_is_over(track.level_db)
             return
         hold = Hold.within(track.level_db, track.pitch_hz)
+        if is_hum(track.level_db, hold):
+            hold = Hold.within(track.level_db, np.full_like(track.pitch_hz, np.nan))
         self.is_over = pacing.vowel_is_over(hold, practice=self._practice)
-        self.held_s, self.hint = int(hold.duration_s), _vowel_hint(hold)
+        self.held_s, self.hint = int(hold.phonation_s), _vowel_hint(hold)
         self.voice = Voice(pitch_hz=hold.pitch_hz, level_db=track.level_db)

@@ -65,7 +65,7 @@ def vowel_is_over(hold: Hold, *, practice: bool) -> bool:
     """After a short vowel there is time to breathe and begin again."""
     steps = len(hold.pitch_hz)
     if hold.duration_s >= ENOUGH_VOWEL_S:
-        return practice or (steps - hold.end) * STEP_S >= _SILENCE_AFTER_VOWEL_S
+        return practice or (steps - hold.breath.stop) * STEP_S >= _SILENCE_AFTER_VOWEL_S
     if hold.duration_s < FALSE_START_S:
         return steps * STEP_S >= _SILENCE_AT_START_S
     return bool((steps - np.flatnonzero(hold.pitch_hz > 0)[-1]) * STEP_S >= _SILENCE_MIDWAY_S)
