@@ -13,7 +13,8 @@ def test_the_report_has_every_measure_of_the_vowel_with_its_trend_and_calls_no_c
         with_tasks(make_visit(day=day), result)
         for day, result in enumerate([before, vowel_result()])
     )
-    text = " ".join(" ".join(pages(render_pdf(second, earlier=[first]))).split())
+    text = " ".join(pages(render_pdf(second, earlier=[first]), "-raw"))
     assert "The vowel is not part of the score." in text
     assert text.count("Sustained vowel:") == len(MEASURES[Task.VOWEL])
     assert "phonation time 11.6 s Cannot be judged 19.3 s" in text
+    assert "pitch variation 0.22 semitones Cannot be judged" in text

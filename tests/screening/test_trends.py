@@ -64,6 +64,14 @@ def test_the_vowel_is_followed_but_not_across_a_stroke_or_a_change_of_definition
         assert [p.visit for p in trend(known, "shimmer_percent", Task.VOWEL).points] == expected
 
 
+@pytest.mark.parametrize(("later_hz", "rise"), [(200.0, 0), (202.0, 0.02), (500.0, 1)])
+def test_a_trifling_change_with_no_known_variation_does_not_fill_its_chart(later_hz, rise):
+    results = [replace(vowel_result(), measures={"f0_hz": hz}) for hz in (200.0, later_hz)]
+    visits = [with_tasks(make_visit(day=day), result) for day, result in enumerate(results)]
+    pitch = trend(visits, "f0_hz", Task.VOWEL)
+    assert pitch.height(later_hz) - pitch.height(200) == pytest.approx(rise, abs=0.001)
+
+
 def test_one_visit_has_no_trend():
     assert find_trends([make_visit(), make_visit()]) == []
 

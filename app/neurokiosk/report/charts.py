@@ -191,12 +191,10 @@ class Sparkline(Chart):
 
     def draw(self) -> None:
         points, band = self._trend.points, self._trend.noise_band
-        values = [point.value for point in points] + list(band or ())
         first, last = points[0].visit.started, points[-1].visit.started
-        low, spread = min(values), max(values) - min(values)
 
         def y(value: float) -> float:
-            return 2 + (self.height_pt - 4) * ((value - low) / spread if spread else 0.5)
+            return 2 + (self.height_pt - 4) * self._trend.height(value)
 
         if band:
             self._box(0, self.width, y(band[0]), y(band[1]), SHADE)

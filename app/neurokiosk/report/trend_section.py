@@ -67,7 +67,7 @@ def _changes(trends: Sequence[Trend], width_pt: float) -> list[Flowable]:
         *blocks,
         Text(f"{trend_wording.REAL_CHANGE} {shading} {trend_wording.LEFT_OUT}", SMALL),
         gap(3),
-        table(titles[:count], rows, [32, 17, 9, 22, 20][:count], width_pt),
+        table(titles[:count], rows, [29, 11, 14, 23, 23][:count], width_pt),
     ]
 
 

@@ -12,6 +12,8 @@ from neurokiosk.visit import EXCLUDED_TASKS, Status, Task, Visit
 DOSE_TOLERANCE_MIN = 60
 # These count what the patient was asked to do, not how well they did it.
 _INSTRUCTED = {"tap_count", "smile_count"}
+# Without a band to give the scale, a chart spans this share of the largest value at least.
+_LEAST_SPAN = 0.5
 
 
 class Change(StrEnum):
@@ -63,6 +65,13 @@ class Trend:
     def noise_band(self) -> tuple[float, float] | None:
         """Where the latest value could lie with no real change since the one before."""
         return self._band(self.points[-2])
+
+    def height(self, value: float) -> float:
+        """A value's place on a chart, from 0 to 1. A trifling change must not fill the chart."""
+        values = [point.value for point in self.points] + list(self.noise_band or ())
+        least = 0 if self.noise_band else _LEAST_SPAN * max(map(abs, values))
+        span = max(max(values) - min(values), least)
+        return 0.5 + (value - (max(values) + min(values)) / 2) / span if span else 0.5
 
     @property
     def since_previous(self) -> Change:

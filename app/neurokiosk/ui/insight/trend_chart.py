@@ -38,13 +38,10 @@ class TrendChart(QWidget):
     def _paint(self, painter: QPainter, trend: Trend) -> None:
         side, line = theme.em(3.2), theme.em(1.3)
         plot = QRectF(self.rect()).adjusted(side, 1.5 * line, -side, -2.6 * line)
-        values = [point.value for point in trend.points] + list(trend.noise_band or ())
-        low, spread = min(values), max(values) - min(values)
         first, last = trend.points[0].visit.started, trend.points[-1].visit.started
 
         def place(when: datetime, value: float) -> QPointF:
-            up = (value - low) / spread if spread else 0.5
-            along = (when - first) / (last - first)
+            up, along = trend.height(value), (when - first) / (last - first)
             return QPointF(plot.left() + along * plot.width(), plot.bottom() - up * plot.height())
 
         def write(text: str, x: float, top: float, colour: str) -> None:
