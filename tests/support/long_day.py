@@ -10,7 +10,7 @@ from neurokiosk.records import visits
 from neurokiosk.visit import Status, Task
 from support.kiosk import pressing
 from support.staff import behind_the_window, choosing, unlock
-from support.window import answering, find, press, see, type_in
+from support.window import answering, find, press, see, type_in, wait_until
 
 # Visits take these in turn, and each befalls another task as the day goes on.
 MISHAPS = ("redo", "skip", "device lost", "fault", "cancel")
@@ -47,9 +47,7 @@ def _suffer(window, mishap):
     else:
         performer.act = "faulty"
         press(window, "Start")
-        find(window, "Try again")
-        for dialog in filter(None, [QApplication.activeModalWidget()]):
-            press(dialog, "Carry on")
+        press(wait_until(QApplication.activeModalWidget, "the message"), "Carry on")
         press(window, "Try again")
     performer.act = "well"
 

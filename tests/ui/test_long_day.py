@@ -106,7 +106,8 @@ def test_a_fault_keeps_the_visit_and_its_support_file_names_nobody(
     assert flow.visit.tasks[Task.LEFT].status is Status.OK
 
 
-def test_a_fault_on_any_thread_is_shown_once_and_in_the_patients_language(flow):
+def test_a_fault_on_any_thread_is_shown_once_and_in_the_patients_language(flow, monkeypatch):
+    monkeypatch.setattr(faults, "_STRAIGHT_BACK_S", 600)
     begin_at(flow, Task.SMILE, patient=Patient(name="Ana", language="es"))
 
     def fail():
@@ -125,6 +126,14 @@ def test_a_fault_on_any_thread_is_shown_once_and_in_the_patients_language(flow):
     wait_until(submit(flow, fail).done)
     wait_until(lambda: True)
     assert shown(flow.window(), faults.FaultDialog) == []
+
+
+def test_a_fault_that_a_later_press_brings_back_is_shown_again(flow, monkeypatch):
+    monkeypatch.setattr(faults, "_STRAIGHT_BACK_S", 0)
+    for _ in range(2):
+        submit(flow, lambda: 1 / 0)
+        press(fault_dialog(), "Carry on")
+        assert shown(flow.window(), faults.FaultDialog) == []
 
 
 def test_a_camera_that_waits_for_nobody_is_switched_off_and_the_kiosk_may_lock(flow, monkeypatch):

@@ -16,8 +16,9 @@ from neurokiosk.ui.worker import FAULTS, submit
 from neurokiosk.workflow.support_file import FILE_NAME, FaultLog
 from neurokiosk.writing import write_atomically
 
-# A fault that comes with every repaint must not trap the nurse in its message.
-_QUIET_S = 20.0
+# A fault that comes straight back, as with every repaint, must not trap the nurse in its message.
+# It is only counted, for as long as it keeps coming. One that a later press brings is shown.
+_STRAIGHT_BACK_S, _QUIET_S = 1.0, 20.0
 
 
 class FaultDialog(Dialog):
@@ -29,9 +30,9 @@ class FaultDialog(Dialog):
             "about your health. Please call the nurse."
         )
         advice = tr(
-            "Every finished step of the visit is kept, and you can carry on. If this happens "
-            "again, restart the kiosk and give a support file to whoever looks after it. The "
-            "file says where the program failed, and holds no patient data."
+            "Every finished step of a visit is kept, and you can carry on. Save a support file "
+            "for whoever looks after the kiosk: it says where the program failed, and holds no "
+            "patient data. If this happens again, restart the kiosk."
         )
         super().__init__(
             parent,
@@ -73,9 +74,12 @@ class FaultWatch(QObject):
 
     def _note(self, fault: str) -> None:
         self._log.add(fault)
-        showing = self._dialog is not None and isValid(self._dialog)
-        if showing or time.monotonic() < self._quiet_until_s.get(fault, 0):
-            return
+        if time.monotonic() < self._quiet_until_s.get(fault, 0):
+            self._quiet_until_s[fault] = time.monotonic() + _QUIET_S
+        elif self._dialog is None or not isValid(self._dialog):
+            self._show(fault)
+
+    def _show(self, fault: str) -> None:
         parent = QApplication.activeModalWidget() or self._window
         self._dialog = dialog = FaultDialog(parent, self._current_flow(), self._log)
         dialog.finished.connect(lambda: self._dismissed(fault))
@@ -83,4 +87,4 @@ class FaultWatch(QObject):
 
     def _dismissed(self, fault: str) -> None:
         self._dialog = None
-        self._quiet_until_s[fault] = time.monotonic() + _QUIET_S
+        self._quiet_until_s[fault] = time.monotonic() + _STRAIGHT_BACK_S
