@@ -305,8 +305,8 @@
       <translation>أدخل الوقت منذ آخر جرعة بساعات ودقائق كاملة.</translation>
     </message>
     <message>
-      <source>Every finished step of the visit is kept, and you can carry on. If this happens again, restart the kiosk and give a support file to whoever looks after it. The file says where the program failed, and holds no patient data.</source>
-      <translation>كل خطوة اكتملت من الزيارة محفوظة، ويمكنك المتابعة. إذا تكرر هذا فأعد تشغيل البرنامج وسلّم ملف دعم إلى المسؤول عن صيانته. يبيّن الملف موضع الخلل في البرنامج ولا يحتوي على أي بيانات للمرضى.</translation>
+      <source>Every finished step of a visit is kept, and you can carry on. Save a support file for whoever looks after the kiosk: it says where the program failed, and holds no patient data. If this happens again, restart the kiosk.</source>
+      <translation>كل خطوة مكتملة من الزيارة محفوظة، ويمكنك المتابعة. احفظ ملف دعم لمن يتولى صيانة الكشك: فهو يبيّن أين تعطّل البرنامج ولا يحوي بيانات مرضى. إذا تكرر ذلك فأعد تشغيل الكشك.</translation>
     </message>
     <message>
       <source>Facial palsy</source>

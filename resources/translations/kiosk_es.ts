@@ -305,8 +305,8 @@
       <translation>Escriba el tiempo desde la última dosis en horas y minutos enteros.</translation>
     </message>
     <message>
-      <source>Every finished step of the visit is kept, and you can carry on. If this happens again, restart the kiosk and give a support file to whoever looks after it. The file says where the program failed, and holds no patient data.</source>
-      <translation>Se conserva cada paso terminado de la visita y puede continuar. Si vuelve a ocurrir, reinicie el quiosco y entregue un archivo de soporte a quien lo mantiene. El archivo indica dónde falló el programa y no contiene datos de pacientes.</translation>
+      <source>Every finished step of a visit is kept, and you can carry on. Save a support file for whoever looks after the kiosk: it says where the program failed, and holds no patient data. If this happens again, restart the kiosk.</source>
+      <translation>Se conserva cada paso terminado de una visita y puede continuar. Guarde un archivo de soporte para quien mantiene el quiosco: indica dónde falló el programa y no contiene datos de pacientes. Si vuelve a ocurrir, reinicie el quiosco.</translation>
     </message>
     <message>
       <source>Facial palsy</source>

@@ -305,8 +305,8 @@
       <translation>पिछली खुराक के बाद का समय पूरे घंटों और मिनटों में लिखें।</translation>
     </message>
     <message>
-      <source>Every finished step of the visit is kept, and you can carry on. If this happens again, restart the kiosk and give a support file to whoever looks after it. The file says where the program failed, and holds no patient data.</source>
-      <translation>जाँच का हर पूरा हुआ चरण सुरक्षित है, और आप आगे बढ़ सकते हैं। ऐसा दोबारा हो तो कियोस्क फिर से चालू करें और इसकी देखरेख करने वाले को सहायता फ़ाइल दें। फ़ाइल बताती है कि प्रोग्राम कहाँ अटका; उसमें किसी मरीज़ का डेटा नहीं होता।</translation>
+      <source>Every finished step of a visit is kept, and you can carry on. Save a support file for whoever looks after the kiosk: it says where the program failed, and holds no patient data. If this happens again, restart the kiosk.</source>
+      <translation>विज़िट का हर पूरा हुआ चरण सुरक्षित है, और आप आगे बढ़ सकते हैं। कियोस्क की देखभाल करने वाले के लिए सहायता फ़ाइल सहेजें: वह बताती है कि प्रोग्राम कहाँ अटका, और उसमें मरीज़ों का कोई डेटा नहीं होता। ऐसा फिर हो तो कियोस्क दोबारा चालू करें।</translation>
     </message>
     <message>
       <source>Facial palsy</source>

@@ -41,8 +41,32 @@
       <translation>لا يجوز وضع النسخة في مجلد السجلات نفسه ولا فوق ملف من نوع آخر. اختر مجلدًا على ذاكرة USB.</translation>
     </message>
     <message>
+      <source>A box in the living room records daily activities. No picture or sound leaves it.</source>
+      <translation>يسجّل صندوق في غرفة المعيشة الأنشطة اليومية. لا تخرج منه صورة ولا صوت.</translation>
+    </message>
+    <message>
+      <source>A box may be paired only once the household has agreed.</source>
+      <translation>لا يجوز إقران صندوق إلا بعد موافقة أهل البيت.</translation>
+    </message>
+    <message>
+      <source>A change is a reason to ask, not a finding. Illness, a trip, a visitor or moved furniture can cause one.</source>
+      <translation>التغيّر سبب للسؤال وليس نتيجة. قد يسببه مرض أو سفر أو زائر أو نقل أثاث.</translation>
+    </message>
+    <message>
       <source>A change is called real only if it is larger than the variation between repeat visits in the training data. Where that is not known, it cannot be judged.</source>
       <translation>لا يُعدّ التغيّر حقيقيًا إلا إذا فاق التفاوت بين الزيارات المتكررة في بيانات التدريب. وإذا لم يكن ذلك معروفًا تعذّر الحكم.</translation>
+    </message>
+    <message>
+      <source>A change is marked only if it is a quarter or more, and beyond day-to-day variation.</source>
+      <translation>لا يُعلَّم التغيّر إلا إذا بلغ الربع أو أكثر وتجاوز التباين بين الأيام.</translation>
+    </message>
+    <message>
+      <source>A clinician's diagnosis</source>
+      <translation>تشخيص طبيب</translation>
+    </message>
+    <message>
+      <source>A diary shows what was written down, so it is never judged for change. A routine counts as its main activity: a meal as eating.</source>
+      <translation>تعرض اليوميات ما دُوّن فقط، فلا يُحكم فيها على التغيّر. يُحسب كل روتين بنشاطه الرئيسي: فالوجبة تُحسب أكلًا.</translation>
     </message>
     <message>
       <source>A few digits that unlock the kiosk between patients, in place of your password.</source>
@@ -51,6 +75,10 @@
     <message>
       <source>A note may have at most 2,000 characters. Shorten it.</source>
       <translation>الحد الأقصى للملاحظة 2000 حرف. اختصرها.</translation>
+    </message>
+    <message>
+      <source>A pairing code has eight digits. 'neurokiosk home code' shows one on the box.</source>
+      <translation>رمز الإقران من ثمانية أرقام. يعرضه الأمر 'neurokiosk home code' على الصندوق.</translation>
     </message>
     <message>
       <source>A patient needs a name or a clinic ID. Type one.</source>
@@ -81,12 +109,20 @@
       <translation>تعذّر حفظ إحدى الزيارات. إذا تابعت فستضيع.</translation>
     </message>
     <message>
+      <source>Above baseline</source>
+      <translation>فوق خط الأساس</translation>
+    </message>
+    <message>
       <source>Absent or left out</source>
       <translation>غائب أو مستبعد</translation>
     </message>
     <message>
       <source>Accounts</source>
       <translation>الحسابات</translation>
+    </message>
+    <message>
+      <source>Accuracy is balanced, so 50% is chance. It comes from laboratory recordings, so expect less in a home. For what a federated model has learned, it is agreement with the diary.</source>
+      <translation>الدقة متوازنة، فنسبة 50% تعادل المصادفة. وهي من تسجيلات مخبرية، فتوقّع أقل منها في المنزل. أما ما تعلّمه نموذج اتحادي فدقته هي توافقه مع اليوميات.</translation>
     </message>
     <message>
       <source>Action</source>
@@ -97,8 +133,24 @@
       <translation>نشط</translation>
     </message>
     <message>
+      <source>Activities</source>
+      <translation>الأنشطة</translation>
+    </message>
+    <message>
+      <source>Activity</source>
+      <translation>النشاط</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>إضافة</translation>
+    </message>
+    <message>
       <source>Add an account</source>
       <translation>إضافة حساب</translation>
+    </message>
+    <message>
+      <source>Add entries</source>
+      <translation>إضافة قيود</translation>
     </message>
     <message>
       <source>Add to today</source>
@@ -133,6 +185,10 @@
       <translation>الكل</translation>
     </message>
     <message>
+      <source>Alzheimer's disease</source>
+      <translation>مرض ألزهايمر</translation>
+    </message>
+    <message>
       <source>An account needs a name of at most 60 characters. Type one.</source>
       <translation>يلزم للحساب اسم لا يزيد على 60 حرفًا. اكتب اسمًا.</translation>
     </message>
@@ -143,6 +199,14 @@
     <message>
       <source>An administrator can give you a new password. If none can sign in, use the recovery key. A name that has no account becomes a new administrator.</source>
       <translation>يمكن للمسؤول أن يعطيك كلمة مرور جديدة. إذا لم يستطع أي مسؤول الدخول فاستخدم مفتاح الاسترداد. والاسم الذي لا حساب له يصبح مسؤولًا جديدًا.</translation>
+    </message>
+    <message>
+      <source>An entry may last at most 31 days. Check its dates.</source>
+      <translation>لا تزيد مدة القيد على 31 يومًا. تحقق من تاريخيه.</translation>
+    </message>
+    <message>
+      <source>An estimate needs a box, and a model that this clinic has trained and tested.</source>
+      <translation>يحتاج التقدير إلى صندوق، وإلى نموذج درّبته هذه العيادة واختبرته.</translation>
     </message>
     <message>
       <source>An estimate, which holds only if those who were checked are typical of the rest.</source>
@@ -161,6 +225,10 @@
       <translation>قد يكون هناك سجل آخر للشخص نفسه.</translation>
     </message>
     <message>
+      <source>Any sensor</source>
+      <translation>أي مستشعر</translation>
+    </message>
+    <message>
       <source>Anyone in the community</source>
       <translation>عامة الناس</translation>
     </message>
@@ -171,6 +239,14 @@
     <message>
       <source>Are these the same person? Their visits will be joined for good.</source>
       <translation>هل هما الشخص نفسه؟ ستُضم زياراتهما نهائيًا.</translation>
+    </message>
+    <message>
+      <source>As of {time}: {state}</source>
+      <translation>حتى {time}: {state}</translation>
+    </message>
+    <message>
+      <source>Ask for the sustained vowel</source>
+      <translation>طلب الصوت الممدود</translation>
     </message>
     <message>
       <source>Audit log</source>
@@ -197,12 +273,32 @@
       <translation>النسخ الاحتياطي</translation>
     </message>
     <message>
+      <source>Baseline</source>
+      <translation>خط الأساس</translation>
+    </message>
+    <message>
+      <source>Basic</source>
+      <translation>أساسي</translation>
+    </message>
+    <message>
       <source>Before the first patient, check the light, the noise and the battery.</source>
       <translation>قبل أول مريض، تحقّق من الإضاءة والضجيج والبطارية.</translation>
     </message>
     <message>
+      <source>Below baseline</source>
+      <translation>تحت خط الأساس</translation>
+    </message>
+    <message>
       <source>Born {day}</source>
       <translation>الميلاد {day}</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>الصندوق</translation>
+    </message>
+    <message>
+      <source>Box's address</source>
+      <translation>عنوان الصندوق</translation>
     </message>
     <message>
       <source>Bring them back</source>
@@ -217,6 +313,10 @@
       <translation>يتعذّر الوصول إليه</translation>
     </message>
     <message>
+      <source>Caregiver's diary</source>
+      <translation>يوميات مقدّم الرعاية</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>تغيير</translation>
     </message>
@@ -229,6 +329,10 @@
       <translation>تغيير كلمة المرور</translation>
     </message>
     <message>
+      <source>Changed a diary</source>
+      <translation>تعديل يوميات</translation>
+    </message>
+    <message>
       <source>Changed a setting</source>
       <translation>تغيير إعداد</translation>
     </message>
@@ -239,6 +343,14 @@
     <message>
       <source>Changed beyond the usual variation: {measures}.</source>
       <translation>تغيّر يفوق التفاوت المعتاد: {measures}.</translation>
+    </message>
+    <message>
+      <source>Changes worth a look</source>
+      <translation>تغيّرات تستحق النظر</translation>
+    </message>
+    <message>
+      <source>Check the diary</source>
+      <translation>مراجعة اليوميات</translation>
     </message>
     <message>
       <source>Check the list</source>
@@ -277,6 +389,10 @@
       <translation>اختر النسخة الاحتياطية أولًا.</translation>
     </message>
     <message>
+      <source>Cleaning the living area</source>
+      <translation>تنظيف غرفة المعيشة</translation>
+    </message>
+    <message>
       <source>Clinic</source>
       <translation>العيادة</translation>
     </message>
@@ -291,6 +407,14 @@
     <message>
       <source>Clinic's name</source>
       <translation>اسم العيادة</translation>
+    </message>
+    <message>
+      <source>Cognition</source>
+      <translation>الإدراك</translation>
+    </message>
+    <message>
+      <source>Cohort table</source>
+      <translation>جدول مجموعة الدراسة</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -321,6 +445,10 @@
       <translation>سحب الموافقة</translation>
     </message>
     <message>
+      <source>Coverage</source>
+      <translation>التغطية</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>التاريخ</translation>
     </message>
@@ -333,8 +461,16 @@
       <translation>اليوم</translation>
     </message>
     <message>
+      <source>Day by day</source>
+      <translation>يومًا بيوم</translation>
+    </message>
+    <message>
       <source>Day summary</source>
       <translation>ملخص اليوم</translation>
+    </message>
+    <message>
+      <source>Days</source>
+      <translation>الأيام</translation>
     </message>
     <message>
       <source>Days before a backup is overdue</source>
@@ -345,16 +481,52 @@
       <translation>رفض</translation>
     </message>
     <message>
+      <source>Declines at stage</source>
+      <translation>يتراجع في المرحلة</translation>
+    </message>
+    <message>
+      <source>Depth camera</source>
+      <translation>كاميرا العمق</translation>
+    </message>
+    <message>
       <source>Details that will be left empty: {count}.</source>
       <translation>بيانات ستُترك فارغة: {count}.</translation>
+    </message>
+    <message>
+      <source>Detected, accuracy {percent}% in tests</source>
+      <translation>يُكتشف، بدقة {percent}% في الاختبارات</translation>
+    </message>
+    <message>
+      <source>Diary</source>
+      <translation>اليوميات</translation>
+    </message>
+    <message>
+      <source>Dressing</source>
+      <translation>ارتداء الملابس</translation>
+    </message>
+    <message>
+      <source>Drinking</source>
+      <translation>الشرب</translation>
     </message>
     <message>
       <source>Duplicate?</source>
       <translation>مكرر؟</translation>
     </message>
     <message>
+      <source>Each home's biomarkers and cognitive diagnosis, without names, numbers or dates.</source>
+      <translation>المؤشرات الحيوية والتشخيص الإدراكي لكل منزل، دون أسماء أو أرقام أو تواريخ.</translation>
+    </message>
+    <message>
       <source>Each is much like another patient. Open the record to compare.</source>
       <translation>كلٌّ منهم يشبه مريضًا آخر كثيرًا. افتح السجل للمقارنة.</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>السابق</translation>
+    </message>
+    <message>
+      <source>Eating</source>
+      <translation>الأكل</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -369,8 +541,16 @@
       <translation>تعديل</translation>
     </message>
     <message>
+      <source>Entries added: {count}.</source>
+      <translation>القيود المضافة: {count}.</translation>
+    </message>
+    <message>
       <source>Erase</source>
       <translation>محو</translation>
+    </message>
+    <message>
+      <source>Erase its data</source>
+      <translation>محو بياناته</translation>
     </message>
     <message>
       <source>Erase the recordings</source>
@@ -385,8 +565,16 @@
       <translation>محو</translation>
     </message>
     <message>
+      <source>Erased home data</source>
+      <translation>محو بيانات المنزل</translation>
+    </message>
+    <message>
       <source>Erased recordings</source>
       <translation>محو تسجيلات</translation>
+    </message>
+    <message>
+      <source>Estimate from these four weeks</source>
+      <translation>التقدير من هذه الأسابيع الأربعة</translation>
     </message>
     <message>
       <source>Every visit's measures and diagnosis, without names, numbers or dates.</source>
@@ -397,8 +585,20 @@
       <translation>فُحص</translation>
     </message>
     <message>
+      <source>Exercise</source>
+      <translation>رياضة</translation>
+    </message>
+    <message>
+      <source>Exercising</source>
+      <translation>ممارسة الرياضة</translation>
+    </message>
+    <message>
       <source>Export PDF and FHIR</source>
       <translation>تصدير PDF وFHIR</translation>
+    </message>
+    <message>
+      <source>Export the cohort</source>
+      <translation>تصدير مجموعة الدراسة</translation>
     </message>
     <message>
       <source>Export the reports</source>
@@ -449,12 +649,52 @@
       <translation>متابعة</translation>
     </message>
     <message>
+      <source>Forget</source>
+      <translation>نسيان الصندوق</translation>
+    </message>
+    <message>
       <source>Forgot the passphrase?</source>
       <translation>نسيت عبارة المرور؟</translation>
     </message>
     <message>
       <source>Forgot your password?</source>
       <translation>نسيت كلمة المرور؟</translation>
+    </message>
+    <message>
+      <source>Four weeks</source>
+      <translation>أربعة أسابيع</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>من</translation>
+    </message>
+    <message>
+      <source>From the diary only</source>
+      <translation>من اليوميات فقط</translation>
+    </message>
+    <message>
+      <source>Going out</source>
+      <translation>الخروج</translation>
+    </message>
+    <message>
+      <source>Grooming</source>
+      <translation>العناية بالمظهر</translation>
+    </message>
+    <message>
+      <source>Having a meal</source>
+      <translation>وجبة</translation>
+    </message>
+    <message>
+      <source>Hours received: {hours}.</source>
+      <translation>الساعات المستلمة: {hours}.</translation>
+    </message>
+    <message>
+      <source>Hours: {hours} ({zone}). Disk: {used} of {quota} MB.</source>
+      <translation>ساعات العمل: {hours} ({zone}). القرص: {used} من {quota} ميغابايت.</translation>
+    </message>
+    <message>
+      <source>Housework</source>
+      <translation>أعمال المنزل</translation>
     </message>
     <message>
       <source>How the screening does in this clinic</source>
@@ -473,12 +713,20 @@
       <translation>استيراد</translation>
     </message>
     <message>
+      <source>Import a diary</source>
+      <translation>استيراد يوميات</translation>
+    </message>
+    <message>
       <source>Import a list</source>
       <translation>استيراد قائمة</translation>
     </message>
     <message>
       <source>In this clinic's cases the score hardly tells patients from others, and recalibrating cannot mend that. Check the recordings and the recorded diagnoses.</source>
       <translation>في حالات هذه العيادة لا تكاد الدرجة تميّز المرضى من غيرهم، ولن تصلح إعادة المعايرة ذلك. راجع التسجيلات والتشخيصات المدوّنة.</translation>
+    </message>
+    <message>
+      <source>Instrumental</source>
+      <translation>أداتي</translation>
     </message>
     <message>
       <source>Interrupted</source>
@@ -489,8 +737,24 @@
       <translation>يسري على كل فحص من الآن. تبقى النتائج السابقة كما هي.</translation>
     </message>
     <message>
+      <source>It goes into the cohort table. Record an assessment, never the estimate above.</source>
+      <translation>يدخل في جدول مجموعة الدراسة. سجّل نتيجة تقييم، لا التقدير أعلاه أبدًا.</translation>
+    </message>
+    <message>
+      <source>It is no diagnosis: Parkinson's disease, pain or low mood also change daily activity. Only a cognitive assessment can tell.</source>
+      <translation>هذا ليس تشخيصًا: فمرض باركنسون والألم وانخفاض المزاج تغيّر النشاط اليومي أيضًا. لا يحسم الأمر إلا تقييم إدراكي.</translation>
+    </message>
+    <message>
       <source>It needs a confirmed patient, and diagnoses both of people who were referred and of people who were not.</source>
       <translation>يلزم مريض مؤكد، وتشخيصات لمن أُحيلوا ولمن لم يُحالوا.</translation>
+    </message>
+    <message>
+      <source>Its disk is full</source>
+      <translation>قرصه ممتلئ</translation>
+    </message>
+    <message>
+      <source>Its service is not running</source>
+      <translation>خدمته لا تعمل</translation>
     </message>
     <message>
       <source>Keep it on paper, locked away, and never in the laptop's bag.</source>
@@ -511,6 +775,14 @@
     <message>
       <source>Last visit</source>
       <translation>آخر زيارة</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>التالي</translation>
+    </message>
+    <message>
+      <source>Latest week</source>
+      <translation>الأسبوع الأخير</translation>
     </message>
     <message>
       <source>Leave these empty to keep the present password.</source>
@@ -539,6 +811,10 @@
     <message>
       <source>Lower threshold</source>
       <translation>العتبة الدنيا</translation>
+    </message>
+    <message>
+      <source>Lying</source>
+      <translation>الاستلقاء</translation>
     </message>
     <message>
       <source>May sign in</source>
@@ -577,8 +853,16 @@
       <translation>يدمجها من جديد حتى لا تنقص أي زيارة.</translation>
     </message>
     <message>
+      <source>Mild cognitive impairment</source>
+      <translation>ضعف إدراكي خفيف</translation>
+    </message>
+    <message>
       <source>Minutes without use before the kiosk locks</source>
       <translation>دقائق عدم الاستخدام قبل قفل الكشك</translation>
+    </message>
+    <message>
+      <source>Moving in or out of a chair</source>
+      <translation>الجلوس على كرسي أو النهوض منه</translation>
     </message>
     <message>
       <source>My account</source>
@@ -617,8 +901,56 @@
       <translation>لم تُنشأ أي نسخة احتياطية على هذا الحاسوب.</translation>
     </message>
     <message>
+      <source>No box has been synced yet, so there is nothing to export.</source>
+      <translation>لم يُزامَن أي صندوق بعد، فلا شيء للتصدير.</translation>
+    </message>
+    <message>
+      <source>No box is paired</source>
+      <translation>لا يوجد صندوق مقترن</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>لا تغيّر واضح</translation>
+    </message>
+    <message>
       <source>No condition found</source>
       <translation>لم يُكتشف مرض</translation>
+    </message>
+    <message>
+      <source>No estimate: a clinician's diagnosis is on record.</source>
+      <translation>لا تقدير: يوجد تشخيص مسجّل من طبيب.</translation>
+    </message>
+    <message>
+      <source>No estimate: an activity that the model needs was not measured.</source>
+      <translation>لا تقدير: لم يُقَس نشاط يحتاج إليه النموذج.</translation>
+    </message>
+    <message>
+      <source>No estimate: the box observed too few hours in these weeks.</source>
+      <translation>لا تقدير: الساعات التي رصدها الصندوق في هذه الأسابيع قليلة جدًا.</translation>
+    </message>
+    <message>
+      <source>No estimate: the cognition pack is damaged or gone. Install it again.</source>
+      <translation>لا تقدير: حزمة الإدراك تالفة أو مفقودة. ثبّتها من جديد.</translation>
+    </message>
+    <message>
+      <source>No estimate: the model did not beat both chance and age alone.</source>
+      <translation>لا تقدير: لم يتفوق النموذج على المصادفة وعلى العمر وحده معًا.</translation>
+    </message>
+    <message>
+      <source>No estimate: the model has no dependable answer for these weeks.</source>
+      <translation>لا تقدير: ليس لدى النموذج جواب موثوق لهذه الأسابيع.</translation>
+    </message>
+    <message>
+      <source>No estimate: the patient's age is unknown, or outside the cohort's.</source>
+      <translation>لا تقدير: عمر المريض غير معروف أو خارج أعمار مجموعة الدراسة.</translation>
+    </message>
+    <message>
+      <source>No estimate: these weeks are unlike any in the cohort.</source>
+      <translation>لا تقدير: هذه الأسابيع لا تشبه أي أسابيع في مجموعة الدراسة.</translation>
+    </message>
+    <message>
+      <source>No estimate: this box recognises activities with another model than the cohort's did.</source>
+      <translation>لا تقدير: يتعرّف هذا الصندوق على الأنشطة بنموذج غير نموذج مجموعة الدراسة.</translation>
     </message>
     <message>
       <source>No measure that can be judged has changed beyond its usual variation.</source>
@@ -661,20 +993,76 @@
       <translation>لا أحد ينتظر. استورد قائمة اليوم أو ابدأ بمريض دون موعد.</translation>
     </message>
     <message>
+      <source>Normal cognition</source>
+      <translation>إدراك طبيعي</translation>
+    </message>
+    <message>
+      <source>Normal cognition or mild impairment</source>
+      <translation>إدراك طبيعي أو ضعف خفيف</translation>
+    </message>
+    <message>
+      <source>Not assessed</source>
+      <translation>لم يُقيَّم</translation>
+    </message>
+    <message>
+      <source>Not judged</source>
+      <translation>لم يُحكم عليه</translation>
+    </message>
+    <message>
       <source>Not known yet</source>
       <translation>غير معروف بعد</translation>
+    </message>
+    <message>
+      <source>Not measured</source>
+      <translation>لم يُقَس</translation>
+    </message>
+    <message>
+      <source>Not observed</source>
+      <translation>لم يُرصد</translation>
+    </message>
+    <message>
+      <source>Not recording yet</source>
+      <translation>لم يبدأ التسجيل بعد</translation>
     </message>
     <message>
       <source>Not saved</source>
       <translation>لم يُحفظ</translation>
     </message>
     <message>
+      <source>Not working: {sensor}.</source>
+      <translation>لا يعمل: {sensor}.</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>ملاحظة</translation>
     </message>
     <message>
+      <source>Nothing has come from the box in the last days. Sync it, under Box.</source>
+      <translation>لم يصل شيء من الصندوق في الأيام الأخيرة. زامنه من تبويب «الصندوق».</translation>
+    </message>
+    <message>
+      <source>Nothing that could be judged in the latest week differs clearly from the baseline.</source>
+      <translation>لا شيء مما أمكن الحكم عليه في الأسبوع الأخير يختلف بوضوح عن خط الأساس.</translation>
+    </message>
+    <message>
+      <source>Nothing was observed in these weeks.</source>
+      <translation>لم يُرصد شيء في هذه الأسابيع.</translation>
+    </message>
+    <message>
       <source>Now</source>
       <translation>الآن</translation>
+    </message>
+    <message>
+      <source>Of {given} people in the clinic's cohort who got this answer, {right} were in that group (95% interval {low} to {high}%). That share will differ among other people.</source>
+      <translation>من بين {given} في مجموعة دراسة العيادة حصلوا على هذا الجواب، كان {right} في تلك الفئة (مجال 95%: من {low} إلى {high}%). وستختلف هذه النسبة لدى غيرهم.</translation>
+    </message>
+    <message>
+      <source>On the box, 'neurokiosk home code' shows the code.</source>
+      <translation>يعرض الأمر 'neurokiosk home code' الرمز على الصندوق.</translation>
+    </message>
+    <message>
+      <source>On the phone</source>
+      <translation>على الهاتف</translation>
     </message>
     <message>
       <source>One spreadsheet of who was seen, with each result.</source>
@@ -691,6 +1079,10 @@
     <message>
       <source>Only an administrator may do this. Ask one to sign in.</source>
       <translation>هذا للمسؤول وحده. اطلب من مسؤول تسجيل الدخول.</translation>
+    </message>
+    <message>
+      <source>Only for a box that is lost or was reset. What it has not sent is lost, and it goes on recording until 'neurokiosk home reset' is run on it.</source>
+      <translation>لصندوق مفقود أو أُعيد ضبطه فقط. يضيع ما لم يرسله، ويواصل التسجيل حتى يُنفَّذ عليه الأمر 'neurokiosk home reset'.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -721,6 +1113,22 @@
       <translation>أو العمر بالسنوات</translation>
     </message>
     <message>
+      <source>Other activities</source>
+      <translation>أنشطة أخرى</translation>
+    </message>
+    <message>
+      <source>Out of home</source>
+      <translation>خارج المنزل</translation>
+    </message>
+    <message>
+      <source>Outside its hours</source>
+      <translation>خارج ساعات عمله</translation>
+    </message>
+    <message>
+      <source>Overview</source>
+      <translation>نظرة عامة</translation>
+    </message>
+    <message>
       <source>PIN</source>
       <translation>الرمز السري</translation>
     </message>
@@ -729,8 +1137,28 @@
       <translation>تأكيد الرمز السري</translation>
     </message>
     <message>
+      <source>Pair</source>
+      <translation>إقران</translation>
+    </message>
+    <message>
+      <source>Pair a box</source>
+      <translation>إقران صندوق</translation>
+    </message>
+    <message>
+      <source>Paired a box</source>
+      <translation>إقران صندوق</translation>
+    </message>
+    <message>
+      <source>Pairing code</source>
+      <translation>رمز الإقران</translation>
+    </message>
+    <message>
       <source>Paper</source>
       <translation>الورق</translation>
+    </message>
+    <message>
+      <source>Paperwork</source>
+      <translation>أوراق وكتابة</translation>
     </message>
     <message>
       <source>Parkinson's disease</source>
@@ -785,6 +1213,10 @@
       <translation>المرضى: {count}</translation>
     </message>
     <message>
+      <source>Paused by the household</source>
+      <translation>أوقفه أهل البيت مؤقتًا</translation>
+    </message>
+    <message>
       <source>People who were not referred are seldom checked, so missed patients stay unseen and the sensitivity among those checked looks too good. Checked so far: {referred_checked} of {referred} referred, and {others_checked} of {others} not referred.</source>
       <translation>نادرًا ما يُفحص من لم يُحالوا، فيبقى المرضى الذين فاتوا الفحص مجهولين وتبدو الحساسية بين المفحوصين أفضل من حقيقتها. فُحص حتى الآن: {referred_checked} من {referred} من المحالين، و{others_checked} من {others} من غير المحالين.</translation>
     </message>
@@ -817,6 +1249,10 @@
       <translation>القيمة التنبؤية للإحالة</translation>
     </message>
     <message>
+      <source>Print the form</source>
+      <translation>طباعة الاستمارة</translation>
+    </message>
+    <message>
       <source>Print the key</source>
       <translation>طباعة المفتاح</translation>
     </message>
@@ -835,6 +1271,14 @@
     <message>
       <source>Queued</source>
       <translation>إضافة إلى الانتظار</translation>
+    </message>
+    <message>
+      <source>Radar</source>
+      <translation>الرادار</translation>
+    </message>
+    <message>
+      <source>Read a USB file</source>
+      <translation>قراءة ملف من USB</translation>
     </message>
     <message>
       <source>Real fall</source>
@@ -859,6 +1303,10 @@
     <message>
       <source>Record the diagnosis that each referral led to.</source>
       <translation>دوّن التشخيص الذي أدّت إليه كل إحالة.</translation>
+    </message>
+    <message>
+      <source>Recording</source>
+      <translation>يسجّل</translation>
     </message>
     <message>
       <source>Records from before the last restore</source>
@@ -901,6 +1349,10 @@
       <translation>إزالة</translation>
     </message>
     <message>
+      <source>Remove this entry from the diary?</source>
+      <translation>حذف هذا القيد من اليوميات؟</translation>
+    </message>
+    <message>
       <source>Removed from today's queue. The record is kept.</source>
       <translation>أُزيل من قائمة انتظار اليوم. السجل محفوظ.</translation>
     </message>
@@ -925,6 +1377,10 @@
       <translation>جدول البحث</translation>
     </message>
     <message>
+      <source>Resting</source>
+      <translation>راحة</translation>
+    </message>
+    <message>
       <source>Restore</source>
       <translation>استعادة</translation>
     </message>
@@ -943,6 +1399,10 @@
     <message>
       <source>Role</source>
       <translation>الدور</translation>
+    </message>
+    <message>
+      <source>Rows left out, as the diary has no such word: {count}.</source>
+      <translation>صفوف أُهملت لأن كلمتها ليست في اليوميات: {count}.</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1049,8 +1509,32 @@
       <translation>منذ {date}، من {before} إلى {after}: {verdict}</translation>
     </message>
     <message>
+      <source>Sitting</source>
+      <translation>الجلوس</translation>
+    </message>
+    <message>
+      <source>Sleeping</source>
+      <translation>النوم</translation>
+    </message>
+    <message>
+      <source>Smoking</source>
+      <translation>التدخين</translation>
+    </message>
+    <message>
+      <source>Sneezing or coughing</source>
+      <translation>العطاس أو السعال</translation>
+    </message>
+    <message>
       <source>So far</source>
       <translation>حتى الآن</translation>
+    </message>
+    <message>
+      <source>Social</source>
+      <translation>اجتماعي</translation>
+    </message>
+    <message>
+      <source>Someone in the room</source>
+      <translation>وجود شخص في الغرفة</translation>
     </message>
     <message>
       <source>Staff</source>
@@ -1061,6 +1545,10 @@
       <translation>للموظفين فقط</translation>
     </message>
     <message>
+      <source>Standing</source>
+      <translation>الوقوف</translation>
+    </message>
+    <message>
       <source>Start visit</source>
       <translation>بدء الزيارة</translation>
     </message>
@@ -1069,12 +1557,60 @@
       <translation>الحالة</translation>
     </message>
     <message>
+      <source>Stretching</source>
+      <translation>التمدد</translation>
+    </message>
+    <message>
       <source>Switched off</source>
       <translation>موقوف</translation>
     </message>
     <message>
+      <source>Sync now</source>
+      <translation>مزامنة الآن</translation>
+    </message>
+    <message>
+      <source>Synced a box</source>
+      <translation>مزامنة صندوق</translation>
+    </message>
+    <message>
+      <source>Taking or putting something</source>
+      <translation>أخذ شيء أو وضعه</translation>
+    </message>
+    <message>
+      <source>Talking with others</source>
+      <translation>التحدث مع الآخرين</translation>
+    </message>
+    <message>
+      <source>Television</source>
+      <translation>التلفاز</translation>
+    </message>
+    <message>
+      <source>That comes from a box that is not paired with these records. Nothing was added. If another laptop paired it, merge that laptop's backup first.</source>
+      <translation>هذا من صندوق غير مقترن بهذه السجلات. لم يُضف شيء. إذا أقرنه حاسوب آخر فادمج نسخته الاحتياطية أولًا.</translation>
+    </message>
+    <message>
+      <source>That entry is already in the diary.</source>
+      <translation>هذا القيد موجود في اليوميات.</translation>
+    </message>
+    <message>
       <source>That file is damaged or is not a Neurokiosk backup. Nothing was changed. Try another backup.</source>
       <translation>هذا الملف تالف أو ليس نسخة من Neurokiosk. لم يتغيّر شيء. جرّب نسخة أخرى.</translation>
+    </message>
+    <message>
+      <source>That file is from another patient's box, or from an earlier pairing.</source>
+      <translation>هذا الملف من صندوق مريض آخر، أو من إقران سابق.</translation>
+    </message>
+    <message>
+      <source>That file is not from a home box. Choose the .nkbox file on the USB stick.</source>
+      <translation>هذا الملف ليس من صندوق منزلي. اختر ملف nkbox من ذاكرة USB.</translation>
+    </message>
+    <message>
+      <source>That is not a box's address. Type its name or number, such as box.local or 192.168.1.20, and any port after a colon.</source>
+      <translation>هذا ليس عنوان صندوق. اكتب اسمه أو رقمه، مثل box.local أو 192.168.1.20، والمنفذ إن وُجد بعد نقطتين.</translation>
+    </message>
+    <message>
+      <source>That is not the box's code. Check it and try again; a code allows three tries.</source>
+      <translation>هذا ليس رمز الصندوق. تحقق منه وحاول مجددًا؛ لكل رمز ثلاث محاولات.</translation>
     </message>
     <message>
       <source>That is not your password or PIN. Try again.</source>
@@ -1125,12 +1661,64 @@
       <translation>تمت استعادة النسخة.</translation>
     </message>
     <message>
+      <source>The baseline is the first 14 observed days with this box and model, from {day}.</source>
+      <translation>خط الأساس هو أول 14 يومًا مرصودًا بهذا الصندوق وهذا النموذج، بدءًا من {day}.</translation>
+    </message>
+    <message>
+      <source>The box at this address is not the one that was paired, or it has been reset. Check the address, or unpair it and pair it again.</source>
+      <translation>الصندوق على هذا العنوان ليس الذي أُقرن، أو أُعيد ضبطه. تحقق من العنوان، أو ألغِ إقرانه ثم أقرنه من جديد.</translation>
+    </message>
+    <message>
+      <source>The box did not answer. Check its address, and that it is switched on and on this network.</source>
+      <translation>لم يستجب الصندوق. تحقق من عنوانه ومن أنه يعمل وعلى هذه الشبكة.</translation>
+    </message>
+    <message>
+      <source>The box is not waiting to be paired: it is paired already, or its code has run out. Run 'neurokiosk home code' on the box.</source>
+      <translation>الصندوق لا ينتظر الإقران: فهو مقترن من قبل أو انتهت صلاحية رمزه. نفّذ الأمر 'neurokiosk home code' على الصندوق.</translation>
+    </message>
+    <message>
+      <source>The box is paired.</source>
+      <translation>تم إقران الصندوق.</translation>
+    </message>
+    <message>
+      <source>The box is unpaired and erased.</source>
+      <translation>أُلغي إقران الصندوق ومُحيت بياناته.</translation>
+    </message>
+    <message>
+      <source>The box observed {hours} hours, on {days} of these 28 days. Diary days: {diary}.</source>
+      <translation>رصد الصندوق {hours} ساعة، في {days} من هذه الأيام الـ28. أيام اليوميات: {diary}.</translation>
+    </message>
+    <message>
+      <source>The box sees one room and cannot tell who is in it. An empty room does not mean that the person was out. Time that was not observed is left out, and never counts as inactivity.</source>
+      <translation>يرى الصندوق غرفة واحدة ولا يعرف من فيها. خلوّ الغرفة لا يعني أن الشخص كان خارج المنزل. يُستبعد الوقت غير المرصود ولا يُحسب خمولًا أبدًا.</translation>
+    </message>
+    <message>
+      <source>The box's answer was not understood. Put the same Neurokiosk version on both.</source>
+      <translation>لم يُفهم رد الصندوق. ثبّت إصدار Neurokiosk نفسه على الجهازين.</translation>
+    </message>
+    <message>
+      <source>The box's figures are per hour observed. In brackets is the 95% interval from day-to-day variation; it leaves out the model's own mistakes.</source>
+      <translation>أرقام الصندوق محسوبة لكل ساعة مرصودة. بين القوسين مجال 95% من التباين بين الأيام، ولا يشمل أخطاء النموذج نفسه.</translation>
+    </message>
+    <message>
+      <source>The box's file is cut off or damaged. Export it from the box again.</source>
+      <translation>ملف الصندوق مبتور أو تالف. صدّره من الصندوق مرة أخرى.</translation>
+    </message>
+    <message>
+      <source>The box's time zone is not known here. Set it on the box, then sync again.</source>
+      <translation>المنطقة الزمنية للصندوق غير معروفة هنا. اضبطها على الصندوق ثم أعد المزامنة.</translation>
+    </message>
+    <message>
       <source>The clinic needs one administrator. Add another before changing this one.</source>
       <translation>تحتاج العيادة إلى مسؤول واحد. أضف آخر قبل تغيير هذا.</translation>
     </message>
     <message>
       <source>The clinician's diagnosis</source>
       <translation>تشخيص الطبيب</translation>
+    </message>
+    <message>
+      <source>The connection to the box broke. What has arrived is kept: sync again for the rest.</source>
+      <translation>انقطع الاتصال بالصندوق. ما وصل محفوظ: أعد المزامنة لجلب الباقي.</translation>
     </message>
     <message>
       <source>The date of birth is unclear. Write it year first, like 1950-03-25.</source>
@@ -1141,8 +1729,36 @@
       <translation>تقارير اليوم</translation>
     </message>
     <message>
+      <source>The diary has no entries yet.</source>
+      <translation>لا قيود في اليوميات بعد.</translation>
+    </message>
+    <message>
+      <source>The diary has over 100,000 entries, which is too many for a box. Remove some.</source>
+      <translation>في اليوميات أكثر من 100,000 قيد، وهذا أكثر مما يتسع له الصندوق. احذف بعضها.</translation>
+    </message>
+    <message>
       <source>The disk is full, so this was not saved. Free some space, then try again.</source>
       <translation>القرص ممتلئ، فلم يتم الحفظ. أفرغ بعض المساحة ثم حاول مجددًا.</translation>
+    </message>
+    <message>
+      <source>The entry lies before the year 2000. Write its year in full.</source>
+      <translation>تاريخ القيد قبل سنة 2000. اكتب السنة كاملة.</translation>
+    </message>
+    <message>
+      <source>The entry lies in the future. Check its date.</source>
+      <translation>تاريخ القيد في المستقبل. تحقق منه.</translation>
+    </message>
+    <message>
+      <source>The entry must end after it begins. Check both times.</source>
+      <translation>يجب أن ينتهي القيد بعد بدايته. تحقق من الوقتين.</translation>
+    </message>
+    <message>
+      <source>The entry would run through the night. Write its times from 00:00 to 23:59.</source>
+      <translation>سيمتد القيد طوال الليل. اكتب وقتيه من 00:00 إلى 23:59.</translation>
+    </message>
+    <message>
+      <source>The grey band is the baseline: {value}.</source>
+      <translation>الشريط الرمادي هو خط الأساس: {value}.</translation>
     </message>
     <message>
       <source>The idle time must be 1 to 60 minutes and the backup interval 1 to 30 days.</source>
@@ -1151,6 +1767,10 @@
     <message>
       <source>The kiosk is already open on these records. Use that window, or close it first.</source>
       <translation>الكشك مفتوح على هذه السجلات. استخدم تلك النافذة أو أغلقها أولًا.</translation>
+    </message>
+    <message>
+      <source>The latest week cannot be judged. That takes a baseline of 14 observed days with the present box and model, and 4 later days in that week.</source>
+      <translation>لا يمكن الحكم على الأسبوع الأخير. يلزم لذلك خط أساس من 14 يومًا مرصودًا بالصندوق والنموذج الحاليين، و4 أيام لاحقة في ذلك الأسبوع.</translation>
     </message>
     <message>
       <source>The latest {count} matching entries are shown.</source>
@@ -1177,6 +1797,10 @@
       <translation>اختلف الدواء أو الوقت منذ آخر جرعة بين الزيارات المقارنة، أو لم يُدوَّن. وهذا وحده قد يغيّر القياسات.</translation>
     </message>
     <message>
+      <source>The model chooses only between these groups: {groups}. Model: {pack}.</source>
+      <translation>يختار النموذج بين هذه الفئات فقط: {groups}. النموذج: {pack}.</translation>
+    </message>
+    <message>
       <source>The model's test data, within studies</source>
       <translation>بيانات اختبار النموذج، داخل كل دراسة</translation>
     </message>
@@ -1197,6 +1821,10 @@
       <translation>تحتاج كلمة المرور إلى 8 أحرف على الأقل. اختر كلمة أطول.</translation>
     </message>
     <message>
+      <source>The patient and their household have agreed to home monitoring</source>
+      <translation>وافق المريض وأهل بيته على المتابعة المنزلية</translation>
+    </message>
+    <message>
       <source>The patient did not consent to keeping recordings, so none was saved.</source>
       <translation>لم يوافق المريض على الاحتفاظ بالتسجيلات، فلم يُحفظ أي منها.</translation>
     </message>
@@ -1215,6 +1843,10 @@
     <message>
       <source>The patient is erased. Make a new backup, then delete the older ones.</source>
       <translation>مُحي المريض. أنشئ نسخة جديدة ثم احذف النسخ الأقدم.</translation>
+    </message>
+    <message>
+      <source>The patient's home box is still paired, and holds their data too. Unpair it first.</source>
+      <translation>صندوق المريض المنزلي ما زال مقترنًا وفيه بياناته أيضًا. ألغِ إقرانه أولًا.</translation>
     </message>
     <message>
       <source>The recordings are erased.</source>
@@ -1241,6 +1873,10 @@
       <translation>ستعود السجلات إلى {time}. تُحفظ الزيارات اللاحقة جانبًا ويمكن إعادتها.</translation>
     </message>
     <message>
+      <source>The rest of the timeline is fetched, then the box erases all that it holds. It can then be paired with another patient.</source>
+      <translation>يُجلب باقي السجل الزمني، ثم يمحو الصندوق كل ما فيه. ويمكن بعدها إقرانه بمريض آخر.</translation>
+    </message>
+    <message>
       <source>The score is recalibrated on {count} confirmed cases.</source>
       <translation>أُعيدت معايرة الدرجة على {count} حالة مؤكدة.</translation>
     </message>
@@ -1249,8 +1885,16 @@
       <translation>الشريط المظلل هو التفاوت المعتاد حول الزيارة السابقة. وتحت كل تاريخ الوقت منذ آخر جرعة إن كان معروفًا.</translation>
     </message>
     <message>
+      <source>The stages are those of Alzheimer's disease at which an activity becomes hard.</source>
+      <translation>المراحل هي مراحل مرض ألزهايمر التي يصعب فيها النشاط.</translation>
+    </message>
+    <message>
       <source>The system key store did not give the key to the records. Unlock the key store and try again, or use the recovery key.</source>
       <translation>لم يقدّم مخزن مفاتيح النظام مفتاح السجلات. افتح مخزن المفاتيح وحاول مجددًا، أو استخدم مفتاح الاسترداد.</translation>
+    </message>
+    <message>
+      <source>The timeline is erased. Make a new backup, then delete the older ones.</source>
+      <translation>مُحي السجل الزمني. أنشئ نسخة جديدة ثم احذف النسخ الأقدم.</translation>
     </message>
     <message>
       <source>The two entries do not match. Type them again.</source>
@@ -1289,6 +1933,14 @@
       <translation>لا توجد بعد حالات مؤكدة كافية مع هذا النموذج. يجب أن يكون بعضها لمن لم يُحالوا: فمن الإحالات وحدها سيتعلم الكشك صرف المرضى الذين فاتوه.</translation>
     </message>
     <message>
+      <source>There is no baseline yet.</source>
+      <translation>لا يوجد خط أساس بعد.</translation>
+    </message>
+    <message>
+      <source>There is no home data for this patient yet. Sync their box, or enter a diary.</source>
+      <translation>لا توجد بيانات منزلية لهذا المريض بعد. زامن صندوقه أو أدخل يوميات.</translation>
+    </message>
+    <message>
       <source>There is no room for the backup there. Free some space or use another USB stick.</source>
       <translation>لا توجد مساحة للنسخة هناك. أفرغ بعض المساحة أو استخدم ذاكرة USB أخرى.</translation>
     </message>
@@ -1301,6 +1953,14 @@
       <translation>هذه السجلات من إصدار أحدث من Neurokiosk. حدّث هذا الحاسوب ثم حاول مجددًا.</translation>
     </message>
     <message>
+      <source>These times could be before or after noon. Write them like 03:00 or 15:00.</source>
+      <translation>قد تكون هذه الأوقات قبل الظهر أو بعده. اكتبها مثل 03:00 أو 15:00.</translation>
+    </message>
+    <message>
+      <source>These weeks are most like those of the group: {group}.</source>
+      <translation>هذه الأسابيع أقرب إلى أسابيع الفئة: {group}.</translation>
+    </message>
+    <message>
       <source>This account has been switched off. Ask an administrator.</source>
       <translation>أُوقف هذا الحساب. راجع المسؤول.</translation>
     </message>
@@ -1311,6 +1971,10 @@
     <message>
       <source>This backup comes from another laptop. Type the key on that laptop's sheet.</source>
       <translation>هذه النسخة من حاسوب آخر. اكتب المفتاح المدوّن في ورقة ذلك الحاسوب.</translation>
+    </message>
+    <message>
+      <source>This box's timeline goes for good, and with it the home section of each report that used it. The diary stays.</source>
+      <translation>يُمحى السجل الزمني لهذا الصندوق نهائيًا، ومعه قسم المنزل في كل تقرير استخدمه. وتبقى اليوميات.</translation>
     </message>
     <message>
       <source>This clinic's people, scored by this model</source>
@@ -1345,8 +2009,20 @@
       <translation>هذا الحاسوب</translation>
     </message>
     <message>
+      <source>This month is generated. No box recorded it, and nobody lived it.</source>
+      <translation>هذا الشهر مولَّد. لم يسجّله صندوق ولم يعشه أحد.</translation>
+    </message>
+    <message>
+      <source>This patient already has a home box. Unpair it first.</source>
+      <translation>لهذا المريض صندوق منزلي من قبل. ألغِ إقرانه أولًا.</translation>
+    </message>
+    <message>
       <source>This patient has been erased, so nothing more can be saved under their record number.</source>
       <translation>مُحي هذا المريض، فلا يمكن حفظ شيء آخر برقم سجله.</translation>
+    </message>
+    <message>
+      <source>This patient has no home box paired. Pair one first.</source>
+      <translation>ليس لهذا المريض صندوق منزلي مقترن. أقرن صندوقًا أولًا.</translation>
     </message>
     <message>
       <source>This patient may be registered already</source>
@@ -1405,6 +2081,10 @@
       <translation>قائمة انتظار اليوم</translation>
     </message>
     <message>
+      <source>Too little was observed to judge: {subjects}.</source>
+      <translation>ما رُصد لا يكفي للحكم على: {subjects}.</translation>
+    </message>
+    <message>
       <source>Took off the queue</source>
       <translation>إزالة من الانتظار</translation>
     </message>
@@ -1417,12 +2097,36 @@
       <translation>تظهر التغيّرات حين يتوفر القياس نفسه في زيارتين مكتملتين.</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>النوع</translation>
+    </message>
+    <message>
       <source>Unlock</source>
       <translation>فتح القفل</translation>
     </message>
     <message>
+      <source>Unpair</source>
+      <translation>إلغاء الإقران</translation>
+    </message>
+    <message>
+      <source>Unpaired a box</source>
+      <translation>إلغاء إقران صندوق</translation>
+    </message>
+    <message>
+      <source>Unpaired. What it recorded stays here.</source>
+      <translation>أُلغي الإقران. ما سجّله يبقى هنا.</translation>
+    </message>
+    <message>
+      <source>Until</source>
+      <translation>إلى</translation>
+    </message>
+    <message>
       <source>Upper threshold</source>
       <translation>العتبة العليا</translation>
+    </message>
+    <message>
+      <source>Use one row for each thing that the person does. Write the date and the times, from 00:00 to 23:59, and tick one box. Rough times will do. If you did not see it, leave it out. Bring the sheets back to the clinic.</source>
+      <translation>خصّص سطرًا لكل شيء يفعله الشخص. اكتب التاريخ والوقتين، من 00:00 إلى 23:59، وضع علامة في مربع واحد. تكفي الأوقات التقريبية. ما لم تره فلا تكتبه. أعد الأوراق إلى العيادة.</translation>
     </message>
     <message>
       <source>Use the model's own score</source>
@@ -1445,8 +2149,16 @@
       <translation>استخدام هذا السجل</translation>
     </message>
     <message>
+      <source>Using the phone</source>
+      <translation>استخدام الهاتف</translation>
+    </message>
+    <message>
       <source>Value</source>
       <translation>القيمة</translation>
+    </message>
+    <message>
+      <source>Variety</source>
+      <translation>التنوع</translation>
     </message>
     <message>
       <source>Viewed</source>
@@ -1469,8 +2181,28 @@
       <translation>مريض دون موعد</translation>
     </message>
     <message>
+      <source>Walking</source>
+      <translation>المشي</translation>
+    </message>
+    <message>
       <source>Was refused</source>
       <translation>رُفض طلبه</translation>
+    </message>
+    <message>
+      <source>Washing and dressing</source>
+      <translation>الاغتسال واللبس</translation>
+    </message>
+    <message>
+      <source>Watching TV</source>
+      <translation>مشاهدة التلفاز</translation>
+    </message>
+    <message>
+      <source>Week ending</source>
+      <translation>الأسبوع المنتهي في</translation>
+    </message>
+    <message>
+      <source>Weeks</source>
+      <translation>الأسابيع</translation>
     </message>
     <message>
       <source>Welcome. Set up your clinic</source>
@@ -1485,6 +2217,14 @@
       <translation>من الذين تفحصونهم؟</translation>
     </message>
     <message>
+      <source>Wiping hands</source>
+      <translation>مسح اليدين</translation>
+    </message>
+    <message>
+      <source>With company</source>
+      <translation>مع الناس</translation>
+    </message>
+    <message>
       <source>With the change</source>
       <translation>بعد التغيير</translation>
     </message>
@@ -1495,6 +2235,14 @@
     <message>
       <source>Working…</source>
       <translation>جارٍ العمل…</translation>
+    </message>
+    <message>
+      <source>Write both times like 14:30.</source>
+      <translation>اكتب الوقتين مثل 14:30.</translation>
+    </message>
+    <message>
+      <source>Writing</source>
+      <translation>الكتابة</translation>
     </message>
     <message>
       <source>Wrong password</source>
@@ -1521,8 +2269,56 @@
       <translation>مفتاح الاسترداد الخاص بك</translation>
     </message>
     <message>
+      <source>activities a day</source>
+      <translation>نشاط في اليوم</translation>
+    </message>
+    <message>
+      <source>activities a day, in the diary</source>
+      <translation>نشاط في اليوم، في اليوميات</translation>
+    </message>
+    <message>
+      <source>mild</source>
+      <translation>الخفيفة</translation>
+    </message>
+    <message>
+      <source>minutes a day, in the diary</source>
+      <translation>دقيقة في اليوم، في اليوميات</translation>
+    </message>
+    <message>
+      <source>minutes an hour</source>
+      <translation>دقيقة في الساعة</translation>
+    </message>
+    <message>
+      <source>moderate</source>
+      <translation>المتوسطة</translation>
+    </message>
+    <message>
+      <source>severe</source>
+      <translation>الشديدة</translation>
+    </message>
+    <message>
+      <source>times a day, in the diary</source>
+      <translation>مرة في اليوم، في اليوميات</translation>
+    </message>
+    <message>
+      <source>times an hour</source>
+      <translation>مرة في الساعة</translation>
+    </message>
+    <message>
+      <source>{box}, paired on {day}</source>
+      <translation>{box}، أُقرن في {day}</translation>
+    </message>
+    <message>
+      <source>{count} min</source>
+      <translation>{count} د</translation>
+    </message>
+    <message>
       <source>{count} of {total}</source>
       <translation>{count} من {total}</translation>
+    </message>
+    <message>
+      <source>{first} to {last}</source>
+      <translation>من {first} إلى {last}</translation>
     </message>
     <message>
       <source>{found} of {ill} confirmed patients had been referred.</source>
@@ -1531,6 +2327,14 @@
     <message>
       <source>{ill} of {checked} checked referrals had Parkinson's disease.</source>
       <translation>كان {ill} من أصل {checked} من المحالين المفحوصين مصابين بمرض باركنسون.</translation>
+    </message>
+    <message>
+      <source>{sensor}: {hours} hours</source>
+      <translation>{sensor}: {hours} ساعة</translation>
+    </message>
+    <message>
+      <source>{subject}: {now} {unit} in the latest week, against {before} in the baseline.</source>
+      <translation>{subject}: {now} {unit} في الأسبوع الأخير، مقابل {before} في خط الأساس.</translation>
     </message>
   </context>
 </TS>

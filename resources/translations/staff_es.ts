@@ -41,8 +41,32 @@
       <translation>Una copia no puede ir a la carpeta de los registros ni sobre otro tipo de archivo. Elija una carpeta de una memoria USB.</translation>
     </message>
     <message>
+      <source>A box in the living room records daily activities. No picture or sound leaves it.</source>
+      <translation>Un aparato en la sala de estar registra las actividades diarias. De él no sale ninguna imagen ni sonido.</translation>
+    </message>
+    <message>
+      <source>A box may be paired only once the household has agreed.</source>
+      <translation>Solo se puede vincular un aparato cuando el hogar ha dado su conformidad.</translation>
+    </message>
+    <message>
+      <source>A change is a reason to ask, not a finding. Illness, a trip, a visitor or moved furniture can cause one.</source>
+      <translation>Un cambio es un motivo para preguntar, no un hallazgo. Puede deberse a una enfermedad, un viaje, una visita o muebles movidos.</translation>
+    </message>
+    <message>
       <source>A change is called real only if it is larger than the variation between repeat visits in the training data. Where that is not known, it cannot be judged.</source>
       <translation>Un cambio se considera real solo si supera la variación entre visitas repetidas en los datos de entrenamiento. Si esta no se conoce, no puede valorarse.</translation>
+    </message>
+    <message>
+      <source>A change is marked only if it is a quarter or more, and beyond day-to-day variation.</source>
+      <translation>Un cambio solo se señala si es de una cuarta parte o más y supera la variación diaria.</translation>
+    </message>
+    <message>
+      <source>A clinician's diagnosis</source>
+      <translation>Diagnóstico de un médico</translation>
+    </message>
+    <message>
+      <source>A diary shows what was written down, so it is never judged for change. A routine counts as its main activity: a meal as eating.</source>
+      <translation>Un diario muestra lo que se anotó, así que nunca se evalúan sus cambios. Una rutina cuenta como su actividad principal: una comida, como comer.</translation>
     </message>
     <message>
       <source>A few digits that unlock the kiosk between patients, in place of your password.</source>
@@ -51,6 +75,10 @@
     <message>
       <source>A note may have at most 2,000 characters. Shorten it.</source>
       <translation>Una nota admite 2000 caracteres como máximo. Acórtela.</translation>
+    </message>
+    <message>
+      <source>A pairing code has eight digits. 'neurokiosk home code' shows one on the box.</source>
+      <translation>El código de vinculación tiene ocho cifras. 'neurokiosk home code' muestra uno en el aparato.</translation>
     </message>
     <message>
       <source>A patient needs a name or a clinic ID. Type one.</source>
@@ -81,12 +109,20 @@
       <translation>No se pudo guardar una visita. Si continúa, se perderá.</translation>
     </message>
     <message>
+      <source>Above baseline</source>
+      <translation>Sobre la referencia</translation>
+    </message>
+    <message>
       <source>Absent or left out</source>
       <translation>Ausente u omitido</translation>
     </message>
     <message>
       <source>Accounts</source>
       <translation>Cuentas</translation>
+    </message>
+    <message>
+      <source>Accuracy is balanced, so 50% is chance. It comes from laboratory recordings, so expect less in a home. For what a federated model has learned, it is agreement with the diary.</source>
+      <translation>La exactitud es equilibrada, así que el 50 % es el azar. Procede de grabaciones de laboratorio: espere menos en un hogar. Para lo aprendido por un modelo federado, es la concordancia con el diario.</translation>
     </message>
     <message>
       <source>Action</source>
@@ -97,8 +133,24 @@
       <translation>Activa</translation>
     </message>
     <message>
+      <source>Activities</source>
+      <translation>Actividades</translation>
+    </message>
+    <message>
+      <source>Activity</source>
+      <translation>Actividad</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>Añadir</translation>
+    </message>
+    <message>
       <source>Add an account</source>
       <translation>Añadir una cuenta</translation>
+    </message>
+    <message>
+      <source>Add entries</source>
+      <translation>Añadir anotaciones</translation>
     </message>
     <message>
       <source>Add to today</source>
@@ -133,6 +185,10 @@
       <translation>Todas</translation>
     </message>
     <message>
+      <source>Alzheimer's disease</source>
+      <translation>Enfermedad de Alzheimer</translation>
+    </message>
+    <message>
       <source>An account needs a name of at most 60 characters. Type one.</source>
       <translation>Una cuenta necesita un nombre de 60 caracteres como máximo. Escriba uno.</translation>
     </message>
@@ -143,6 +199,14 @@
     <message>
       <source>An administrator can give you a new password. If none can sign in, use the recovery key. A name that has no account becomes a new administrator.</source>
       <translation>Un administrador puede darle una contraseña nueva. Si ninguno puede entrar, use la clave de recuperación. Un nombre sin cuenta pasa a ser un nuevo administrador.</translation>
+    </message>
+    <message>
+      <source>An entry may last at most 31 days. Check its dates.</source>
+      <translation>Una anotación puede durar 31 días como máximo. Revise sus fechas.</translation>
+    </message>
+    <message>
+      <source>An estimate needs a box, and a model that this clinic has trained and tested.</source>
+      <translation>Para una estimación hacen falta un aparato y un modelo entrenado y probado por esta clínica.</translation>
     </message>
     <message>
       <source>An estimate, which holds only if those who were checked are typical of the rest.</source>
@@ -161,6 +225,10 @@
       <translation>Otro registro podría ser de la misma persona.</translation>
     </message>
     <message>
+      <source>Any sensor</source>
+      <translation>Cualquier sensor</translation>
+    </message>
+    <message>
       <source>Anyone in the community</source>
       <translation>Población general</translation>
     </message>
@@ -171,6 +239,14 @@
     <message>
       <source>Are these the same person? Their visits will be joined for good.</source>
       <translation>¿Son la misma persona? Sus visitas se unirán de forma definitiva.</translation>
+    </message>
+    <message>
+      <source>As of {time}: {state}</source>
+      <translation>A fecha de {time}: {state}</translation>
+    </message>
+    <message>
+      <source>Ask for the sustained vowel</source>
+      <translation>Pedir la vocal sostenida</translation>
     </message>
     <message>
       <source>Audit log</source>
@@ -197,12 +273,32 @@
       <translation>Copias</translation>
     </message>
     <message>
+      <source>Baseline</source>
+      <translation>Referencia</translation>
+    </message>
+    <message>
+      <source>Basic</source>
+      <translation>Básica</translation>
+    </message>
+    <message>
       <source>Before the first patient, check the light, the noise and the battery.</source>
       <translation>Antes del primer paciente, compruebe la luz, el ruido y la batería.</translation>
     </message>
     <message>
+      <source>Below baseline</source>
+      <translation>Bajo la referencia</translation>
+    </message>
+    <message>
       <source>Born {day}</source>
       <translation>Nació el {day}</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>Aparato</translation>
+    </message>
+    <message>
+      <source>Box's address</source>
+      <translation>Dirección del aparato</translation>
     </message>
     <message>
       <source>Bring them back</source>
@@ -217,6 +313,10 @@
       <translation>No se localiza</translation>
     </message>
     <message>
+      <source>Caregiver's diary</source>
+      <translation>Diario del cuidador</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>Cambiar</translation>
     </message>
@@ -229,6 +329,10 @@
       <translation>Cambiar la contraseña</translation>
     </message>
     <message>
+      <source>Changed a diary</source>
+      <translation>Cambió un diario</translation>
+    </message>
+    <message>
       <source>Changed a setting</source>
       <translation>Cambió un ajuste</translation>
     </message>
@@ -239,6 +343,14 @@
     <message>
       <source>Changed beyond the usual variation: {measures}.</source>
       <translation>Cambio mayor que la variación habitual: {measures}.</translation>
+    </message>
+    <message>
+      <source>Changes worth a look</source>
+      <translation>Cambios que conviene mirar</translation>
+    </message>
+    <message>
+      <source>Check the diary</source>
+      <translation>Revise el diario</translation>
     </message>
     <message>
       <source>Check the list</source>
@@ -277,6 +389,10 @@
       <translation>Elija primero la copia.</translation>
     </message>
     <message>
+      <source>Cleaning the living area</source>
+      <translation>Limpiar la sala</translation>
+    </message>
+    <message>
       <source>Clinic</source>
       <translation>Clínica</translation>
     </message>
@@ -291,6 +407,14 @@
     <message>
       <source>Clinic's name</source>
       <translation>Nombre de la clínica</translation>
+    </message>
+    <message>
+      <source>Cognition</source>
+      <translation>Cognición</translation>
+    </message>
+    <message>
+      <source>Cohort table</source>
+      <translation>Tabla de la cohorte</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -321,6 +445,10 @@
       <translation>Consentimiento retirado</translation>
     </message>
     <message>
+      <source>Coverage</source>
+      <translation>Cobertura</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>Fecha</translation>
     </message>
@@ -333,8 +461,16 @@
       <translation>Día</translation>
     </message>
     <message>
+      <source>Day by day</source>
+      <translation>Día a día</translation>
+    </message>
+    <message>
       <source>Day summary</source>
       <translation>Resumen del día</translation>
+    </message>
+    <message>
+      <source>Days</source>
+      <translation>Días</translation>
     </message>
     <message>
       <source>Days before a backup is overdue</source>
@@ -345,16 +481,52 @@
       <translation>Rechazó</translation>
     </message>
     <message>
+      <source>Declines at stage</source>
+      <translation>Decae en la fase</translation>
+    </message>
+    <message>
+      <source>Depth camera</source>
+      <translation>Cámara de profundidad</translation>
+    </message>
+    <message>
       <source>Details that will be left empty: {count}.</source>
       <translation>Datos que quedarán vacíos: {count}.</translation>
+    </message>
+    <message>
+      <source>Detected, accuracy {percent}% in tests</source>
+      <translation>Se detecta, exactitud del {percent} % en pruebas</translation>
+    </message>
+    <message>
+      <source>Diary</source>
+      <translation>Diario</translation>
+    </message>
+    <message>
+      <source>Dressing</source>
+      <translation>Vestirse</translation>
+    </message>
+    <message>
+      <source>Drinking</source>
+      <translation>Beber</translation>
     </message>
     <message>
       <source>Duplicate?</source>
       <translation>¿Duplicado?</translation>
     </message>
     <message>
+      <source>Each home's biomarkers and cognitive diagnosis, without names, numbers or dates.</source>
+      <translation>Los biomarcadores y el diagnóstico cognitivo de cada hogar, sin nombres, números ni fechas.</translation>
+    </message>
+    <message>
       <source>Each is much like another patient. Open the record to compare.</source>
       <translation>Cada uno se parece mucho a otro paciente. Abra el registro para comparar.</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>Anterior</translation>
+    </message>
+    <message>
+      <source>Eating</source>
+      <translation>Comer</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -369,8 +541,16 @@
       <translation>Editó</translation>
     </message>
     <message>
+      <source>Entries added: {count}.</source>
+      <translation>Anotaciones añadidas: {count}.</translation>
+    </message>
+    <message>
       <source>Erase</source>
       <translation>Borrar</translation>
+    </message>
+    <message>
+      <source>Erase its data</source>
+      <translation>Borrar sus datos</translation>
     </message>
     <message>
       <source>Erase the recordings</source>
@@ -385,8 +565,16 @@
       <translation>Borró</translation>
     </message>
     <message>
+      <source>Erased home data</source>
+      <translation>Borró datos del hogar</translation>
+    </message>
+    <message>
       <source>Erased recordings</source>
       <translation>Borró grabaciones</translation>
+    </message>
+    <message>
+      <source>Estimate from these four weeks</source>
+      <translation>Estimación de estas cuatro semanas</translation>
     </message>
     <message>
       <source>Every visit's measures and diagnosis, without names, numbers or dates.</source>
@@ -397,8 +585,20 @@
       <translation>Examinado</translation>
     </message>
     <message>
+      <source>Exercise</source>
+      <translation>Ejercicio</translation>
+    </message>
+    <message>
+      <source>Exercising</source>
+      <translation>Hacer ejercicio</translation>
+    </message>
+    <message>
       <source>Export PDF and FHIR</source>
       <translation>Exportar PDF y FHIR</translation>
+    </message>
+    <message>
+      <source>Export the cohort</source>
+      <translation>Exportar la cohorte</translation>
     </message>
     <message>
       <source>Export the reports</source>
@@ -449,12 +649,52 @@
       <translation>Hizo seguimiento</translation>
     </message>
     <message>
+      <source>Forget</source>
+      <translation>Olvidar</translation>
+    </message>
+    <message>
       <source>Forgot the passphrase?</source>
       <translation>¿Olvidó la frase de acceso?</translation>
     </message>
     <message>
       <source>Forgot your password?</source>
       <translation>¿Olvidó su contraseña?</translation>
+    </message>
+    <message>
+      <source>Four weeks</source>
+      <translation>Cuatro semanas</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>Desde</translation>
+    </message>
+    <message>
+      <source>From the diary only</source>
+      <translation>Solo del diario</translation>
+    </message>
+    <message>
+      <source>Going out</source>
+      <translation>Salir</translation>
+    </message>
+    <message>
+      <source>Grooming</source>
+      <translation>Arreglarse</translation>
+    </message>
+    <message>
+      <source>Having a meal</source>
+      <translation>Comida</translation>
+    </message>
+    <message>
+      <source>Hours received: {hours}.</source>
+      <translation>Horas recibidas: {hours}.</translation>
+    </message>
+    <message>
+      <source>Hours: {hours} ({zone}). Disk: {used} of {quota} MB.</source>
+      <translation>Horario: {hours} ({zone}). Disco: {used} de {quota} MB.</translation>
+    </message>
+    <message>
+      <source>Housework</source>
+      <translation>Tareas de casa</translation>
     </message>
     <message>
       <source>How the screening does in this clinic</source>
@@ -473,12 +713,20 @@
       <translation>Importar</translation>
     </message>
     <message>
+      <source>Import a diary</source>
+      <translation>Importar un diario</translation>
+    </message>
+    <message>
       <source>Import a list</source>
       <translation>Importar lista</translation>
     </message>
     <message>
       <source>In this clinic's cases the score hardly tells patients from others, and recalibrating cannot mend that. Check the recordings and the recorded diagnoses.</source>
       <translation>En los casos de esta clínica la puntuación apenas distingue a los pacientes de los demás, y recalibrar no lo corrige. Revise las grabaciones y los diagnósticos anotados.</translation>
+    </message>
+    <message>
+      <source>Instrumental</source>
+      <translation>Instrumental</translation>
     </message>
     <message>
       <source>Interrupted</source>
@@ -489,8 +737,24 @@
       <translation>Se aplica a todos los cribados a partir de ahora. Los resultados anteriores no cambian.</translation>
     </message>
     <message>
+      <source>It goes into the cohort table. Record an assessment, never the estimate above.</source>
+      <translation>Pasa a la tabla de la cohorte. Anote una evaluación, nunca la estimación de arriba.</translation>
+    </message>
+    <message>
+      <source>It is no diagnosis: Parkinson's disease, pain or low mood also change daily activity. Only a cognitive assessment can tell.</source>
+      <translation>No es un diagnóstico: el párkinson, el dolor o el ánimo bajo también cambian la actividad diaria. Solo una evaluación cognitiva puede aclararlo.</translation>
+    </message>
+    <message>
       <source>It needs a confirmed patient, and diagnoses both of people who were referred and of people who were not.</source>
       <translation>Hace falta un paciente confirmado, y diagnósticos tanto de personas derivadas como no derivadas.</translation>
+    </message>
+    <message>
+      <source>Its disk is full</source>
+      <translation>Su disco está lleno</translation>
+    </message>
+    <message>
+      <source>Its service is not running</source>
+      <translation>Su servicio no está en marcha</translation>
     </message>
     <message>
       <source>Keep it on paper, locked away, and never in the laptop's bag.</source>
@@ -511,6 +775,14 @@
     <message>
       <source>Last visit</source>
       <translation>Última visita</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>Posterior</translation>
+    </message>
+    <message>
+      <source>Latest week</source>
+      <translation>Última semana</translation>
     </message>
     <message>
       <source>Leave these empty to keep the present password.</source>
@@ -539,6 +811,10 @@
     <message>
       <source>Lower threshold</source>
       <translation>Umbral inferior</translation>
+    </message>
+    <message>
+      <source>Lying</source>
+      <translation>Estar tumbado</translation>
     </message>
     <message>
       <source>May sign in</source>
@@ -577,8 +853,16 @@
       <translation>Los vuelve a combinar, para que no falte ninguna visita.</translation>
     </message>
     <message>
+      <source>Mild cognitive impairment</source>
+      <translation>Deterioro cognitivo leve</translation>
+    </message>
+    <message>
       <source>Minutes without use before the kiosk locks</source>
       <translation>Minutos sin uso hasta el bloqueo</translation>
+    </message>
+    <message>
+      <source>Moving in or out of a chair</source>
+      <translation>Sentarse o levantarse</translation>
     </message>
     <message>
       <source>My account</source>
@@ -617,8 +901,56 @@
       <translation>No se ha hecho ninguna copia en este portátil.</translation>
     </message>
     <message>
+      <source>No box has been synced yet, so there is nothing to export.</source>
+      <translation>Aún no se ha sincronizado ningún aparato, así que no hay nada que exportar.</translation>
+    </message>
+    <message>
+      <source>No box is paired</source>
+      <translation>No hay ningún aparato vinculado</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Sin cambio claro</translation>
+    </message>
+    <message>
       <source>No condition found</source>
       <translation>Ninguna afección</translation>
+    </message>
+    <message>
+      <source>No estimate: a clinician's diagnosis is on record.</source>
+      <translation>Sin estimación: consta el diagnóstico de un médico.</translation>
+    </message>
+    <message>
+      <source>No estimate: an activity that the model needs was not measured.</source>
+      <translation>Sin estimación: no se midió una actividad que el modelo necesita.</translation>
+    </message>
+    <message>
+      <source>No estimate: the box observed too few hours in these weeks.</source>
+      <translation>Sin estimación: el aparato observó muy pocas horas en estas semanas.</translation>
+    </message>
+    <message>
+      <source>No estimate: the cognition pack is damaged or gone. Install it again.</source>
+      <translation>Sin estimación: el paquete de cognición está dañado o falta. Instálelo de nuevo.</translation>
+    </message>
+    <message>
+      <source>No estimate: the model did not beat both chance and age alone.</source>
+      <translation>Sin estimación: el modelo no superó a la vez al azar y a la edad por sí sola.</translation>
+    </message>
+    <message>
+      <source>No estimate: the model has no dependable answer for these weeks.</source>
+      <translation>Sin estimación: el modelo no tiene una respuesta fiable para estas semanas.</translation>
+    </message>
+    <message>
+      <source>No estimate: the patient's age is unknown, or outside the cohort's.</source>
+      <translation>Sin estimación: la edad del paciente se desconoce o queda fuera de las de la cohorte.</translation>
+    </message>
+    <message>
+      <source>No estimate: these weeks are unlike any in the cohort.</source>
+      <translation>Sin estimación: estas semanas no se parecen a ninguna de la cohorte.</translation>
+    </message>
+    <message>
+      <source>No estimate: this box recognises activities with another model than the cohort's did.</source>
+      <translation>Sin estimación: este aparato reconoce las actividades con un modelo distinto al de la cohorte.</translation>
     </message>
     <message>
       <source>No measure that can be judged has changed beyond its usual variation.</source>
@@ -661,20 +993,76 @@
       <translation>No espera nadie. Importe la lista del día o empiece con un paciente sin cita.</translation>
     </message>
     <message>
+      <source>Normal cognition</source>
+      <translation>Cognición normal</translation>
+    </message>
+    <message>
+      <source>Normal cognition or mild impairment</source>
+      <translation>Cognición normal o deterioro leve</translation>
+    </message>
+    <message>
+      <source>Not assessed</source>
+      <translation>Sin evaluar</translation>
+    </message>
+    <message>
+      <source>Not judged</source>
+      <translation>Sin valorar</translation>
+    </message>
+    <message>
       <source>Not known yet</source>
       <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+      <source>Not measured</source>
+      <translation>No medido</translation>
+    </message>
+    <message>
+      <source>Not observed</source>
+      <translation>No observado</translation>
+    </message>
+    <message>
+      <source>Not recording yet</source>
+      <translation>Aún no registra</translation>
     </message>
     <message>
       <source>Not saved</source>
       <translation>Sin guardar</translation>
     </message>
     <message>
+      <source>Not working: {sensor}.</source>
+      <translation>No funciona: {sensor}.</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>Nota</translation>
     </message>
     <message>
+      <source>Nothing has come from the box in the last days. Sync it, under Box.</source>
+      <translation>No ha llegado nada del aparato en los últimos días. Sincronícelo en Aparato.</translation>
+    </message>
+    <message>
+      <source>Nothing that could be judged in the latest week differs clearly from the baseline.</source>
+      <translation>Nada de lo que pudo valorarse en la última semana difiere claramente de la referencia.</translation>
+    </message>
+    <message>
+      <source>Nothing was observed in these weeks.</source>
+      <translation>No se observó nada en estas semanas.</translation>
+    </message>
+    <message>
       <source>Now</source>
       <translation>Ahora</translation>
+    </message>
+    <message>
+      <source>Of {given} people in the clinic's cohort who got this answer, {right} were in that group (95% interval {low} to {high}%). That share will differ among other people.</source>
+      <translation>De {given} personas de la cohorte de la clínica que recibieron esta respuesta, {right} estaban en ese grupo (intervalo del 95 %: del {low} al {high} %). Esa proporción será distinta en otras personas.</translation>
+    </message>
+    <message>
+      <source>On the box, 'neurokiosk home code' shows the code.</source>
+      <translation>En el aparato, 'neurokiosk home code' muestra el código.</translation>
+    </message>
+    <message>
+      <source>On the phone</source>
+      <translation>Al teléfono</translation>
     </message>
     <message>
       <source>One spreadsheet of who was seen, with each result.</source>
@@ -691,6 +1079,10 @@
     <message>
       <source>Only an administrator may do this. Ask one to sign in.</source>
       <translation>Solo un administrador puede hacer esto. Pida a uno que inicie sesión.</translation>
+    </message>
+    <message>
+      <source>Only for a box that is lost or was reset. What it has not sent is lost, and it goes on recording until 'neurokiosk home reset' is run on it.</source>
+      <translation>Solo para un aparato perdido o restablecido. Lo que no haya enviado se pierde, y sigue registrando hasta que se ejecute en él 'neurokiosk home reset'.</translation>
     </message>
     <message>
       <source>Open</source>
@@ -721,6 +1113,22 @@
       <translation>O edad en años</translation>
     </message>
     <message>
+      <source>Other activities</source>
+      <translation>Otras actividades</translation>
+    </message>
+    <message>
+      <source>Out of home</source>
+      <translation>Fuera de casa</translation>
+    </message>
+    <message>
+      <source>Outside its hours</source>
+      <translation>Fuera de su horario</translation>
+    </message>
+    <message>
+      <source>Overview</source>
+      <translation>Resumen</translation>
+    </message>
+    <message>
       <source>PIN</source>
       <translation>PIN</translation>
     </message>
@@ -729,8 +1137,28 @@
       <translation>Repita el PIN</translation>
     </message>
     <message>
+      <source>Pair</source>
+      <translation>Vincular</translation>
+    </message>
+    <message>
+      <source>Pair a box</source>
+      <translation>Vincular un aparato</translation>
+    </message>
+    <message>
+      <source>Paired a box</source>
+      <translation>Vinculó un aparato</translation>
+    </message>
+    <message>
+      <source>Pairing code</source>
+      <translation>Código de vinculación</translation>
+    </message>
+    <message>
       <source>Paper</source>
       <translation>Papel</translation>
+    </message>
+    <message>
+      <source>Paperwork</source>
+      <translation>Papeleo</translation>
     </message>
     <message>
       <source>Parkinson's disease</source>
@@ -785,6 +1213,10 @@
       <translation>Pacientes: {count}</translation>
     </message>
     <message>
+      <source>Paused by the household</source>
+      <translation>Pausado por el hogar</translation>
+    </message>
+    <message>
       <source>People who were not referred are seldom checked, so missed patients stay unseen and the sensitivity among those checked looks too good. Checked so far: {referred_checked} of {referred} referred, and {others_checked} of {others} not referred.</source>
       <translation>A las personas no derivadas rara vez se las examina, así que los pacientes no detectados pasan inadvertidos y la sensibilidad entre los examinados parece demasiado buena. Examinados hasta ahora: {referred_checked} de {referred} derivados y {others_checked} de {others} no derivados.</translation>
     </message>
@@ -817,6 +1249,10 @@
       <translation>Valor predictivo de una derivación</translation>
     </message>
     <message>
+      <source>Print the form</source>
+      <translation>Imprimir la hoja</translation>
+    </message>
+    <message>
       <source>Print the key</source>
       <translation>Imprimir la clave</translation>
     </message>
@@ -835,6 +1271,14 @@
     <message>
       <source>Queued</source>
       <translation>Puso en cola</translation>
+    </message>
+    <message>
+      <source>Radar</source>
+      <translation>Radar</translation>
+    </message>
+    <message>
+      <source>Read a USB file</source>
+      <translation>Leer un archivo USB</translation>
     </message>
     <message>
       <source>Real fall</source>
@@ -859,6 +1303,10 @@
     <message>
       <source>Record the diagnosis that each referral led to.</source>
       <translation>Anote el diagnóstico al que llevó cada derivación.</translation>
+    </message>
+    <message>
+      <source>Recording</source>
+      <translation>Registrando</translation>
     </message>
     <message>
       <source>Records from before the last restore</source>
@@ -901,6 +1349,10 @@
       <translation>Quitar</translation>
     </message>
     <message>
+      <source>Remove this entry from the diary?</source>
+      <translation>¿Quitar esta anotación del diario?</translation>
+    </message>
+    <message>
       <source>Removed from today's queue. The record is kept.</source>
       <translation>Quitado de la cola de hoy. El registro se conserva.</translation>
     </message>
@@ -925,6 +1377,10 @@
       <translation>Tabla para investigación</translation>
     </message>
     <message>
+      <source>Resting</source>
+      <translation>Descanso</translation>
+    </message>
+    <message>
       <source>Restore</source>
       <translation>Restaurar</translation>
     </message>
@@ -943,6 +1399,10 @@
     <message>
       <source>Role</source>
       <translation>Rol</translation>
+    </message>
+    <message>
+      <source>Rows left out, as the diary has no such word: {count}.</source>
+      <translation>Filas omitidas porque el diario no tiene esa palabra: {count}.</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1049,8 +1509,32 @@
       <translation>Desde {date}, de {before} a {after}: {verdict}</translation>
     </message>
     <message>
+      <source>Sitting</source>
+      <translation>Estar sentado</translation>
+    </message>
+    <message>
+      <source>Sleeping</source>
+      <translation>Dormir</translation>
+    </message>
+    <message>
+      <source>Smoking</source>
+      <translation>Fumar</translation>
+    </message>
+    <message>
+      <source>Sneezing or coughing</source>
+      <translation>Estornudar o toser</translation>
+    </message>
+    <message>
       <source>So far</source>
       <translation>Hasta ahora</translation>
+    </message>
+    <message>
+      <source>Social</source>
+      <translation>Social</translation>
+    </message>
+    <message>
+      <source>Someone in the room</source>
+      <translation>Alguien en la sala</translation>
     </message>
     <message>
       <source>Staff</source>
@@ -1061,6 +1545,10 @@
       <translation>Solo personal</translation>
     </message>
     <message>
+      <source>Standing</source>
+      <translation>Estar de pie</translation>
+    </message>
+    <message>
       <source>Start visit</source>
       <translation>Iniciar visita</translation>
     </message>
@@ -1069,12 +1557,60 @@
       <translation>Estado</translation>
     </message>
     <message>
+      <source>Stretching</source>
+      <translation>Estirarse</translation>
+    </message>
+    <message>
       <source>Switched off</source>
       <translation>Desactivada</translation>
     </message>
     <message>
+      <source>Sync now</source>
+      <translation>Sincronizar ahora</translation>
+    </message>
+    <message>
+      <source>Synced a box</source>
+      <translation>Sincronizó un aparato</translation>
+    </message>
+    <message>
+      <source>Taking or putting something</source>
+      <translation>Tomar o dejar algo</translation>
+    </message>
+    <message>
+      <source>Talking with others</source>
+      <translation>Hablar con otros</translation>
+    </message>
+    <message>
+      <source>Television</source>
+      <translation>Televisión</translation>
+    </message>
+    <message>
+      <source>That comes from a box that is not paired with these records. Nothing was added. If another laptop paired it, merge that laptop's backup first.</source>
+      <translation>Procede de un aparato que no está vinculado a estos registros. No se añadió nada. Si lo vinculó otro portátil, combine antes la copia de ese portátil.</translation>
+    </message>
+    <message>
+      <source>That entry is already in the diary.</source>
+      <translation>Esa anotación ya está en el diario.</translation>
+    </message>
+    <message>
       <source>That file is damaged or is not a Neurokiosk backup. Nothing was changed. Try another backup.</source>
       <translation>Ese archivo está dañado o no es una copia de Neurokiosk. No se cambió nada. Pruebe con otra copia.</translation>
+    </message>
+    <message>
+      <source>That file is from another patient's box, or from an earlier pairing.</source>
+      <translation>Ese archivo es del aparato de otro paciente o de una vinculación anterior.</translation>
+    </message>
+    <message>
+      <source>That file is not from a home box. Choose the .nkbox file on the USB stick.</source>
+      <translation>Ese archivo no es de un aparato del hogar. Elija el archivo .nkbox de la memoria USB.</translation>
+    </message>
+    <message>
+      <source>That is not a box's address. Type its name or number, such as box.local or 192.168.1.20, and any port after a colon.</source>
+      <translation>Esa no es la dirección de un aparato. Escriba su nombre o número, como box.local o 192.168.1.20, y el puerto, si lo hay, tras dos puntos.</translation>
+    </message>
+    <message>
+      <source>That is not the box's code. Check it and try again; a code allows three tries.</source>
+      <translation>Ese no es el código del aparato. Revíselo e inténtelo de nuevo; cada código admite tres intentos.</translation>
     </message>
     <message>
       <source>That is not your password or PIN. Try again.</source>
@@ -1125,12 +1661,64 @@
       <translation>La copia está restaurada.</translation>
     </message>
     <message>
+      <source>The baseline is the first 14 observed days with this box and model, from {day}.</source>
+      <translation>La referencia son los primeros 14 días observados con este aparato y este modelo, desde el {day}.</translation>
+    </message>
+    <message>
+      <source>The box at this address is not the one that was paired, or it has been reset. Check the address, or unpair it and pair it again.</source>
+      <translation>El aparato de esta dirección no es el que se vinculó, o se ha restablecido. Revise la dirección, o desvincúlelo y vuelva a vincularlo.</translation>
+    </message>
+    <message>
+      <source>The box did not answer. Check its address, and that it is switched on and on this network.</source>
+      <translation>El aparato no respondió. Revise su dirección y que esté encendido y en esta red.</translation>
+    </message>
+    <message>
+      <source>The box is not waiting to be paired: it is paired already, or its code has run out. Run 'neurokiosk home code' on the box.</source>
+      <translation>El aparato no está a la espera de vincularse: ya está vinculado o su código ha caducado. Ejecute 'neurokiosk home code' en el aparato.</translation>
+    </message>
+    <message>
+      <source>The box is paired.</source>
+      <translation>El aparato está vinculado.</translation>
+    </message>
+    <message>
+      <source>The box is unpaired and erased.</source>
+      <translation>El aparato está desvinculado y borrado.</translation>
+    </message>
+    <message>
+      <source>The box observed {hours} hours, on {days} of these 28 days. Diary days: {diary}.</source>
+      <translation>El aparato observó {hours} horas, en {days} de estos 28 días. Días con diario: {diary}.</translation>
+    </message>
+    <message>
+      <source>The box sees one room and cannot tell who is in it. An empty room does not mean that the person was out. Time that was not observed is left out, and never counts as inactivity.</source>
+      <translation>El aparato ve una sola habitación y no sabe quién está en ella. Una sala vacía no significa que la persona haya salido. El tiempo no observado se omite y nunca cuenta como inactividad.</translation>
+    </message>
+    <message>
+      <source>The box's answer was not understood. Put the same Neurokiosk version on both.</source>
+      <translation>No se entendió la respuesta del aparato. Ponga la misma versión de Neurokiosk en ambos.</translation>
+    </message>
+    <message>
+      <source>The box's figures are per hour observed. In brackets is the 95% interval from day-to-day variation; it leaves out the model's own mistakes.</source>
+      <translation>Las cifras del aparato son por hora observada. Entre paréntesis va el intervalo del 95 % según la variación diaria; no incluye los errores del propio modelo.</translation>
+    </message>
+    <message>
+      <source>The box's file is cut off or damaged. Export it from the box again.</source>
+      <translation>El archivo del aparato está cortado o dañado. Expórtelo de nuevo desde el aparato.</translation>
+    </message>
+    <message>
+      <source>The box's time zone is not known here. Set it on the box, then sync again.</source>
+      <translation>Aquí no se conoce la zona horaria del aparato. Configúrela en el aparato y vuelva a sincronizar.</translation>
+    </message>
+    <message>
       <source>The clinic needs one administrator. Add another before changing this one.</source>
       <translation>La clínica necesita un administrador. Añada otro antes de cambiar este.</translation>
     </message>
     <message>
       <source>The clinician's diagnosis</source>
       <translation>Diagnóstico del médico</translation>
+    </message>
+    <message>
+      <source>The connection to the box broke. What has arrived is kept: sync again for the rest.</source>
+      <translation>Se cortó la conexión con el aparato. Lo recibido se conserva: vuelva a sincronizar para el resto.</translation>
     </message>
     <message>
       <source>The date of birth is unclear. Write it year first, like 1950-03-25.</source>
@@ -1141,8 +1729,36 @@
       <translation>Informes del día</translation>
     </message>
     <message>
+      <source>The diary has no entries yet.</source>
+      <translation>El diario aún no tiene anotaciones.</translation>
+    </message>
+    <message>
+      <source>The diary has over 100,000 entries, which is too many for a box. Remove some.</source>
+      <translation>El diario tiene más de 100 000 anotaciones, demasiadas para un aparato. Quite algunas.</translation>
+    </message>
+    <message>
       <source>The disk is full, so this was not saved. Free some space, then try again.</source>
       <translation>El disco está lleno y no se guardó. Libere espacio y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+      <source>The entry lies before the year 2000. Write its year in full.</source>
+      <translation>La anotación es anterior al año 2000. Escriba el año completo.</translation>
+    </message>
+    <message>
+      <source>The entry lies in the future. Check its date.</source>
+      <translation>La anotación está en el futuro. Revise su fecha.</translation>
+    </message>
+    <message>
+      <source>The entry must end after it begins. Check both times.</source>
+      <translation>La anotación debe terminar después de empezar. Revise las dos horas.</translation>
+    </message>
+    <message>
+      <source>The entry would run through the night. Write its times from 00:00 to 23:59.</source>
+      <translation>La anotación duraría toda la noche. Escriba sus horas de 00:00 a 23:59.</translation>
+    </message>
+    <message>
+      <source>The grey band is the baseline: {value}.</source>
+      <translation>La banda gris es la referencia: {value}.</translation>
     </message>
     <message>
       <source>The idle time must be 1 to 60 minutes and the backup interval 1 to 30 days.</source>
@@ -1151,6 +1767,10 @@
     <message>
       <source>The kiosk is already open on these records. Use that window, or close it first.</source>
       <translation>El quiosco ya está abierto con estos registros. Use esa ventana o ciérrela antes.</translation>
+    </message>
+    <message>
+      <source>The latest week cannot be judged. That takes a baseline of 14 observed days with the present box and model, and 4 later days in that week.</source>
+      <translation>No se puede valorar la última semana. Hace falta una referencia de 14 días observados con el aparato y el modelo actuales, y 4 días posteriores en esa semana.</translation>
     </message>
     <message>
       <source>The latest {count} matching entries are shown.</source>
@@ -1177,6 +1797,10 @@
       <translation>La medicación o el tiempo desde la última dosis fue distinto entre las visitas comparadas, o no se anotó. Eso basta para cambiar las medidas.</translation>
     </message>
     <message>
+      <source>The model chooses only between these groups: {groups}. Model: {pack}.</source>
+      <translation>El modelo solo elige entre estos grupos: {groups}. Modelo: {pack}.</translation>
+    </message>
+    <message>
       <source>The model's test data, within studies</source>
       <translation>Datos de prueba del modelo, dentro de cada estudio</translation>
     </message>
@@ -1197,6 +1821,10 @@
       <translation>La contraseña necesita al menos 8 caracteres. Elija una más larga.</translation>
     </message>
     <message>
+      <source>The patient and their household have agreed to home monitoring</source>
+      <translation>El paciente y su hogar han aceptado el seguimiento en casa</translation>
+    </message>
+    <message>
       <source>The patient did not consent to keeping recordings, so none was saved.</source>
       <translation>El paciente no consintió en conservar grabaciones, así que no se guardó ninguna.</translation>
     </message>
@@ -1215,6 +1843,10 @@
     <message>
       <source>The patient is erased. Make a new backup, then delete the older ones.</source>
       <translation>El paciente está borrado. Haga una copia nueva y elimine las anteriores.</translation>
+    </message>
+    <message>
+      <source>The patient's home box is still paired, and holds their data too. Unpair it first.</source>
+      <translation>El aparato del hogar del paciente sigue vinculado y también guarda sus datos. Desvincúlelo primero.</translation>
     </message>
     <message>
       <source>The recordings are erased.</source>
@@ -1241,6 +1873,10 @@
       <translation>Los registros volverán al {time}. Las visitas posteriores se guardan aparte y pueden recuperarse.</translation>
     </message>
     <message>
+      <source>The rest of the timeline is fetched, then the box erases all that it holds. It can then be paired with another patient.</source>
+      <translation>Se recoge el resto de la cronología y después el aparato borra todo lo que guarda. Entonces podrá vincularse a otro paciente.</translation>
+    </message>
+    <message>
       <source>The score is recalibrated on {count} confirmed cases.</source>
       <translation>La puntuación está recalibrada con {count} casos confirmados.</translation>
     </message>
@@ -1249,8 +1885,16 @@
       <translation>La banda sombreada es la variación habitual en torno a la visita anterior. Bajo cada fecha figura el tiempo desde la última dosis, si se conoce.</translation>
     </message>
     <message>
+      <source>The stages are those of Alzheimer's disease at which an activity becomes hard.</source>
+      <translation>Las fases son las de la enfermedad de Alzheimer en las que una actividad se vuelve difícil.</translation>
+    </message>
+    <message>
       <source>The system key store did not give the key to the records. Unlock the key store and try again, or use the recovery key.</source>
       <translation>El almacén de claves del sistema no entregó la clave de los registros. Desbloquéelo y vuelva a intentarlo, o use la clave de recuperación.</translation>
+    </message>
+    <message>
+      <source>The timeline is erased. Make a new backup, then delete the older ones.</source>
+      <translation>La cronología está borrada. Haga una copia nueva y elimine las anteriores.</translation>
     </message>
     <message>
       <source>The two entries do not match. Type them again.</source>
@@ -1289,6 +1933,14 @@
       <translation>Aún no hay suficientes casos confirmados con este modelo. Algunos deben ser de personas no derivadas: solo con derivaciones, el quiosco aprendería a enviar a casa a los pacientes no detectados.</translation>
     </message>
     <message>
+      <source>There is no baseline yet.</source>
+      <translation>Aún no hay referencia.</translation>
+    </message>
+    <message>
+      <source>There is no home data for this patient yet. Sync their box, or enter a diary.</source>
+      <translation>Aún no hay datos del hogar de este paciente. Sincronice su aparato o introduzca un diario.</translation>
+    </message>
+    <message>
       <source>There is no room for the backup there. Free some space or use another USB stick.</source>
       <translation>Ahí no hay espacio para la copia. Libere espacio o use otra memoria USB.</translation>
     </message>
@@ -1301,6 +1953,14 @@
       <translation>Estos registros son de un Neurokiosk más reciente. Actualice este equipo y vuelva a intentarlo.</translation>
     </message>
     <message>
+      <source>These times could be before or after noon. Write them like 03:00 or 15:00.</source>
+      <translation>Estas horas podrían ser de la mañana o de la tarde. Escríbalas como 03:00 o 15:00.</translation>
+    </message>
+    <message>
+      <source>These weeks are most like those of the group: {group}.</source>
+      <translation>Estas semanas se parecen más a las del grupo: {group}.</translation>
+    </message>
+    <message>
       <source>This account has been switched off. Ask an administrator.</source>
       <translation>Esta cuenta está desactivada. Consulte a un administrador.</translation>
     </message>
@@ -1311,6 +1971,10 @@
     <message>
       <source>This backup comes from another laptop. Type the key on that laptop's sheet.</source>
       <translation>Esta copia es de otro portátil. Escriba la clave de la hoja de ese portátil.</translation>
+    </message>
+    <message>
+      <source>This box's timeline goes for good, and with it the home section of each report that used it. The diary stays.</source>
+      <translation>La cronología de este aparato se borra para siempre, y con ella la sección del hogar de cada informe que la usó. El diario se conserva.</translation>
     </message>
     <message>
       <source>This clinic's people, scored by this model</source>
@@ -1345,8 +2009,20 @@
       <translation>Este portátil</translation>
     </message>
     <message>
+      <source>This month is generated. No box recorded it, and nobody lived it.</source>
+      <translation>Este mes es generado. Ningún aparato lo registró y nadie lo vivió.</translation>
+    </message>
+    <message>
+      <source>This patient already has a home box. Unpair it first.</source>
+      <translation>Este paciente ya tiene un aparato en casa. Desvincúlelo primero.</translation>
+    </message>
+    <message>
       <source>This patient has been erased, so nothing more can be saved under their record number.</source>
       <translation>Este paciente fue borrado, así que no se puede guardar nada más con su número de registro.</translation>
+    </message>
+    <message>
+      <source>This patient has no home box paired. Pair one first.</source>
+      <translation>Este paciente no tiene ningún aparato vinculado. Vincule uno primero.</translation>
     </message>
     <message>
       <source>This patient may be registered already</source>
@@ -1405,6 +2081,10 @@
       <translation>Cola de hoy</translation>
     </message>
     <message>
+      <source>Too little was observed to judge: {subjects}.</source>
+      <translation>Se observó demasiado poco para valorar: {subjects}.</translation>
+    </message>
+    <message>
       <source>Took off the queue</source>
       <translation>Quitó de la cola</translation>
     </message>
@@ -1417,12 +2097,36 @@
       <translation>La evolución aparece cuando dos visitas terminadas tienen la misma medida.</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>Tipo</translation>
+    </message>
+    <message>
       <source>Unlock</source>
       <translation>Desbloquear</translation>
     </message>
     <message>
+      <source>Unpair</source>
+      <translation>Desvincular</translation>
+    </message>
+    <message>
+      <source>Unpaired a box</source>
+      <translation>Desvinculó un aparato</translation>
+    </message>
+    <message>
+      <source>Unpaired. What it recorded stays here.</source>
+      <translation>Desvinculado. Lo que registró se conserva aquí.</translation>
+    </message>
+    <message>
+      <source>Until</source>
+      <translation>Hasta</translation>
+    </message>
+    <message>
       <source>Upper threshold</source>
       <translation>Umbral superior</translation>
+    </message>
+    <message>
+      <source>Use one row for each thing that the person does. Write the date and the times, from 00:00 to 23:59, and tick one box. Rough times will do. If you did not see it, leave it out. Bring the sheets back to the clinic.</source>
+      <translation>Use una fila para cada cosa que haga la persona. Escriba la fecha y las horas, de 00:00 a 23:59, y marque una casilla. Bastan horas aproximadas. Si no lo vio, no lo anote. Devuelva las hojas a la clínica.</translation>
     </message>
     <message>
       <source>Use the model's own score</source>
@@ -1445,8 +2149,16 @@
       <translation>Usar este registro</translation>
     </message>
     <message>
+      <source>Using the phone</source>
+      <translation>Usar el teléfono</translation>
+    </message>
+    <message>
       <source>Value</source>
       <translation>Valor</translation>
+    </message>
+    <message>
+      <source>Variety</source>
+      <translation>Variedad</translation>
     </message>
     <message>
       <source>Viewed</source>
@@ -1469,8 +2181,28 @@
       <translation>Paciente sin cita</translation>
     </message>
     <message>
+      <source>Walking</source>
+      <translation>Caminar</translation>
+    </message>
+    <message>
       <source>Was refused</source>
       <translation>Acceso denegado</translation>
+    </message>
+    <message>
+      <source>Washing and dressing</source>
+      <translation>Asearse y vestirse</translation>
+    </message>
+    <message>
+      <source>Watching TV</source>
+      <translation>Ver la tele</translation>
+    </message>
+    <message>
+      <source>Week ending</source>
+      <translation>Semana hasta el</translation>
+    </message>
+    <message>
+      <source>Weeks</source>
+      <translation>Semanas</translation>
     </message>
     <message>
       <source>Welcome. Set up your clinic</source>
@@ -1485,6 +2217,14 @@
       <translation>¿A quién se hace el cribado?</translation>
     </message>
     <message>
+      <source>Wiping hands</source>
+      <translation>Secarse las manos</translation>
+    </message>
+    <message>
+      <source>With company</source>
+      <translation>En compañía</translation>
+    </message>
+    <message>
       <source>With the change</source>
       <translation>Con el cambio</translation>
     </message>
@@ -1495,6 +2235,14 @@
     <message>
       <source>Working…</source>
       <translation>Trabajando…</translation>
+    </message>
+    <message>
+      <source>Write both times like 14:30.</source>
+      <translation>Escriba las dos horas como 14:30.</translation>
+    </message>
+    <message>
+      <source>Writing</source>
+      <translation>Escribir</translation>
     </message>
     <message>
       <source>Wrong password</source>
@@ -1521,8 +2269,56 @@
       <translation>Su clave de recuperación</translation>
     </message>
     <message>
+      <source>activities a day</source>
+      <translation>actividades al día</translation>
+    </message>
+    <message>
+      <source>activities a day, in the diary</source>
+      <translation>actividades al día, en el diario</translation>
+    </message>
+    <message>
+      <source>mild</source>
+      <translation>leve</translation>
+    </message>
+    <message>
+      <source>minutes a day, in the diary</source>
+      <translation>minutos al día, en el diario</translation>
+    </message>
+    <message>
+      <source>minutes an hour</source>
+      <translation>minutos por hora</translation>
+    </message>
+    <message>
+      <source>moderate</source>
+      <translation>moderada</translation>
+    </message>
+    <message>
+      <source>severe</source>
+      <translation>grave</translation>
+    </message>
+    <message>
+      <source>times a day, in the diary</source>
+      <translation>veces al día, en el diario</translation>
+    </message>
+    <message>
+      <source>times an hour</source>
+      <translation>veces por hora</translation>
+    </message>
+    <message>
+      <source>{box}, paired on {day}</source>
+      <translation>{box}, vinculado el {day}</translation>
+    </message>
+    <message>
+      <source>{count} min</source>
+      <translation>{count} min</translation>
+    </message>
+    <message>
       <source>{count} of {total}</source>
       <translation>{count} de {total}</translation>
+    </message>
+    <message>
+      <source>{first} to {last}</source>
+      <translation>Del {first} al {last}</translation>
     </message>
     <message>
       <source>{found} of {ill} confirmed patients had been referred.</source>
@@ -1531,6 +2327,14 @@
     <message>
       <source>{ill} of {checked} checked referrals had Parkinson's disease.</source>
       <translation>{ill} de {checked} derivaciones examinadas tenían enfermedad de Parkinson.</translation>
+    </message>
+    <message>
+      <source>{sensor}: {hours} hours</source>
+      <translation>{sensor}: {hours} horas</translation>
+    </message>
+    <message>
+      <source>{subject}: {now} {unit} in the latest week, against {before} in the baseline.</source>
+      <translation>{subject}: {now} {unit} en la última semana, frente a {before} en la referencia.</translation>
     </message>
   </context>
 </TS>

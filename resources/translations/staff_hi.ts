@@ -41,8 +41,32 @@
       <translation>बैकअप रिकॉर्ड के अपने फ़ोल्डर में या किसी दूसरी फ़ाइल के ऊपर नहीं रखा जा सकता। USB ड्राइव का कोई फ़ोल्डर चुनें।</translation>
     </message>
     <message>
+      <source>A box in the living room records daily activities. No picture or sound leaves it.</source>
+      <translation>बैठक में रखा एक बॉक्स रोज़ की गतिविधियाँ दर्ज करता है। कोई तस्वीर या आवाज़ उससे बाहर नहीं जाती।</translation>
+    </message>
+    <message>
+      <source>A box may be paired only once the household has agreed.</source>
+      <translation>बॉक्स तभी जोड़ा जा सकता है जब घर के लोग सहमत हों।</translation>
+    </message>
+    <message>
+      <source>A change is a reason to ask, not a finding. Illness, a trip, a visitor or moved furniture can cause one.</source>
+      <translation>बदलाव पूछने का कारण है, कोई निष्कर्ष नहीं। यह बीमारी, यात्रा, मेहमान या फ़र्नीचर हटने से भी हो सकता है।</translation>
+    </message>
+    <message>
       <source>A change is called real only if it is larger than the variation between repeat visits in the training data. Where that is not known, it cannot be judged.</source>
       <translation>बदलाव तभी वास्तविक माना जाता है जब वह प्रशिक्षण डेटा में दोहराई गई विज़िट के बीच के उतार-चढ़ाव से बड़ा हो। जहाँ वह ज्ञात नहीं, वहाँ आकलन नहीं हो सकता।</translation>
+    </message>
+    <message>
+      <source>A change is marked only if it is a quarter or more, and beyond day-to-day variation.</source>
+      <translation>बदलाव तभी चिह्नित होता है जब वह एक चौथाई या अधिक हो, और दिन-प्रतिदिन के उतार-चढ़ाव से बड़ा हो।</translation>
+    </message>
+    <message>
+      <source>A clinician's diagnosis</source>
+      <translation>किसी चिकित्सक का निदान</translation>
+    </message>
+    <message>
+      <source>A diary shows what was written down, so it is never judged for change. A routine counts as its main activity: a meal as eating.</source>
+      <translation>डायरी वही दिखाती है जो लिखा गया, इसलिए उसमें बदलाव नहीं आँका जाता। हर दिनचर्या अपनी मुख्य गतिविधि में गिनी जाती है: जैसे भोजन को खाना माना जाता है।</translation>
     </message>
     <message>
       <source>A few digits that unlock the kiosk between patients, in place of your password.</source>
@@ -51,6 +75,10 @@
     <message>
       <source>A note may have at most 2,000 characters. Shorten it.</source>
       <translation>नोट में अधिकतम 2,000 अक्षर हो सकते हैं। इसे छोटा करें।</translation>
+    </message>
+    <message>
+      <source>A pairing code has eight digits. 'neurokiosk home code' shows one on the box.</source>
+      <translation>जोड़ने का कोड आठ अंकों का होता है। बॉक्स पर 'neurokiosk home code' उसे दिखाता है।</translation>
     </message>
     <message>
       <source>A patient needs a name or a clinic ID. Type one.</source>
@@ -81,12 +109,20 @@
       <translation>एक विज़िट सहेजी नहीं जा सकी। आगे बढ़ने पर वह खो जाएगी।</translation>
     </message>
     <message>
+      <source>Above baseline</source>
+      <translation>आधार स्तर से ऊपर</translation>
+    </message>
+    <message>
       <source>Absent or left out</source>
       <translation>अनुपस्थित या छोड़ा गया</translation>
     </message>
     <message>
       <source>Accounts</source>
       <translation>खाते</translation>
+    </message>
+    <message>
+      <source>Accuracy is balanced, so 50% is chance. It comes from laboratory recordings, so expect less in a home. For what a federated model has learned, it is agreement with the diary.</source>
+      <translation>सटीकता संतुलित है, इसलिए 50% संयोग के बराबर है। यह प्रयोगशाला की रिकॉर्डिंग से है, घर में इससे कम की उम्मीद रखें। फ़ेडरेटेड मॉडल की सीखी बातों के लिए यह डायरी से मेल का माप है।</translation>
     </message>
     <message>
       <source>Action</source>
@@ -97,8 +133,24 @@
       <translation>चालू</translation>
     </message>
     <message>
+      <source>Activities</source>
+      <translation>गतिविधियाँ</translation>
+    </message>
+    <message>
+      <source>Activity</source>
+      <translation>गतिविधि</translation>
+    </message>
+    <message>
+      <source>Add</source>
+      <translation>जोड़ें</translation>
+    </message>
+    <message>
       <source>Add an account</source>
       <translation>खाता जोड़ें</translation>
+    </message>
+    <message>
+      <source>Add entries</source>
+      <translation>प्रविष्टियाँ जोड़ें</translation>
     </message>
     <message>
       <source>Add to today</source>
@@ -133,6 +185,10 @@
       <translation>सभी</translation>
     </message>
     <message>
+      <source>Alzheimer's disease</source>
+      <translation>अल्ज़ाइमर रोग</translation>
+    </message>
+    <message>
       <source>An account needs a name of at most 60 characters. Type one.</source>
       <translation>खाते के लिए अधिकतम 60 अक्षरों का नाम चाहिए। नाम लिखें।</translation>
     </message>
@@ -143,6 +199,14 @@
     <message>
       <source>An administrator can give you a new password. If none can sign in, use the recovery key. A name that has no account becomes a new administrator.</source>
       <translation>प्रशासक आपको नया पासवर्ड दे सकते हैं। कोई प्रशासक साइन इन न कर सके तो रिकवरी कुंजी का उपयोग करें। जिस नाम का खाता नहीं है, वह नया प्रशासक बन जाता है।</translation>
+    </message>
+    <message>
+      <source>An entry may last at most 31 days. Check its dates.</source>
+      <translation>एक प्रविष्टि अधिकतम 31 दिन की हो सकती है। उसकी तारीखें जाँचें।</translation>
+    </message>
+    <message>
+      <source>An estimate needs a box, and a model that this clinic has trained and tested.</source>
+      <translation>अनुमान के लिए एक बॉक्स चाहिए, और ऐसा मॉडल जिसे इस क्लिनिक ने प्रशिक्षित किया और परखा हो।</translation>
     </message>
     <message>
       <source>An estimate, which holds only if those who were checked are typical of the rest.</source>
@@ -161,6 +225,10 @@
       <translation>एक और रिकॉर्ड इसी व्यक्ति का हो सकता है।</translation>
     </message>
     <message>
+      <source>Any sensor</source>
+      <translation>कोई भी सेंसर</translation>
+    </message>
+    <message>
       <source>Anyone in the community</source>
       <translation>समुदाय में कोई भी</translation>
     </message>
@@ -171,6 +239,14 @@
     <message>
       <source>Are these the same person? Their visits will be joined for good.</source>
       <translation>क्या ये एक ही व्यक्ति हैं? इनकी विज़िट हमेशा के लिए जुड़ जाएँगी।</translation>
+    </message>
+    <message>
+      <source>As of {time}: {state}</source>
+      <translation>{time} की स्थिति: {state}</translation>
+    </message>
+    <message>
+      <source>Ask for the sustained vowel</source>
+      <translation>लंबा स्वर भी करवाएँ</translation>
     </message>
     <message>
       <source>Audit log</source>
@@ -197,12 +273,32 @@
       <translation>बैकअप</translation>
     </message>
     <message>
+      <source>Baseline</source>
+      <translation>आधार स्तर</translation>
+    </message>
+    <message>
+      <source>Basic</source>
+      <translation>बुनियादी</translation>
+    </message>
+    <message>
       <source>Before the first patient, check the light, the noise and the battery.</source>
       <translation>पहले मरीज़ से पहले रोशनी, शोर और बैटरी जाँच लें।</translation>
     </message>
     <message>
+      <source>Below baseline</source>
+      <translation>आधार स्तर से नीचे</translation>
+    </message>
+    <message>
       <source>Born {day}</source>
       <translation>जन्म {day}</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>बॉक्स</translation>
+    </message>
+    <message>
+      <source>Box's address</source>
+      <translation>बॉक्स का पता</translation>
     </message>
     <message>
       <source>Bring them back</source>
@@ -217,6 +313,10 @@
       <translation>संपर्क नहीं हो रहा</translation>
     </message>
     <message>
+      <source>Caregiver's diary</source>
+      <translation>देखभाल करने वाले की डायरी</translation>
+    </message>
+    <message>
       <source>Change</source>
       <translation>बदलें</translation>
     </message>
@@ -229,6 +329,10 @@
       <translation>पासवर्ड बदलें</translation>
     </message>
     <message>
+      <source>Changed a diary</source>
+      <translation>डायरी बदली</translation>
+    </message>
+    <message>
       <source>Changed a setting</source>
       <translation>सेटिंग बदली</translation>
     </message>
@@ -239,6 +343,14 @@
     <message>
       <source>Changed beyond the usual variation: {measures}.</source>
       <translation>सामान्य उतार-चढ़ाव से अधिक बदलाव: {measures}।</translation>
+    </message>
+    <message>
+      <source>Changes worth a look</source>
+      <translation>ध्यान देने लायक बदलाव</translation>
+    </message>
+    <message>
+      <source>Check the diary</source>
+      <translation>डायरी जाँचें</translation>
     </message>
     <message>
       <source>Check the list</source>
@@ -277,6 +389,10 @@
       <translation>पहले बैकअप चुनें।</translation>
     </message>
     <message>
+      <source>Cleaning the living area</source>
+      <translation>बैठक की सफ़ाई</translation>
+    </message>
+    <message>
       <source>Clinic</source>
       <translation>क्लिनिक</translation>
     </message>
@@ -291,6 +407,14 @@
     <message>
       <source>Clinic's name</source>
       <translation>क्लिनिक का नाम</translation>
+    </message>
+    <message>
+      <source>Cognition</source>
+      <translation>संज्ञान</translation>
+    </message>
+    <message>
+      <source>Cohort table</source>
+      <translation>अध्ययन समूह की तालिका</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -321,6 +445,10 @@
       <translation>सहमति वापस ली गई</translation>
     </message>
     <message>
+      <source>Coverage</source>
+      <translation>कवरेज</translation>
+    </message>
+    <message>
       <source>Date</source>
       <translation>तारीख</translation>
     </message>
@@ -333,8 +461,16 @@
       <translation>दिन</translation>
     </message>
     <message>
+      <source>Day by day</source>
+      <translation>दिन-प्रतिदिन</translation>
+    </message>
+    <message>
       <source>Day summary</source>
       <translation>दिन का सारांश</translation>
+    </message>
+    <message>
+      <source>Days</source>
+      <translation>दिन</translation>
     </message>
     <message>
       <source>Days before a backup is overdue</source>
@@ -345,16 +481,52 @@
       <translation>मना किया</translation>
     </message>
     <message>
+      <source>Declines at stage</source>
+      <translation>किस अवस्था में घटती है</translation>
+    </message>
+    <message>
+      <source>Depth camera</source>
+      <translation>डेप्थ कैमरा</translation>
+    </message>
+    <message>
       <source>Details that will be left empty: {count}.</source>
       <translation>खाली छोड़े जाने वाले विवरण: {count}।</translation>
+    </message>
+    <message>
+      <source>Detected, accuracy {percent}% in tests</source>
+      <translation>पहचानी जाती है, परीक्षणों में सटीकता {percent}%</translation>
+    </message>
+    <message>
+      <source>Diary</source>
+      <translation>डायरी</translation>
+    </message>
+    <message>
+      <source>Dressing</source>
+      <translation>कपड़े पहनना</translation>
+    </message>
+    <message>
+      <source>Drinking</source>
+      <translation>पीना</translation>
     </message>
     <message>
       <source>Duplicate?</source>
       <translation>दोहराव?</translation>
     </message>
     <message>
+      <source>Each home's biomarkers and cognitive diagnosis, without names, numbers or dates.</source>
+      <translation>हर घर के बायोमार्कर और संज्ञानात्मक निदान, बिना नाम, नंबर या तारीख के।</translation>
+    </message>
+    <message>
       <source>Each is much like another patient. Open the record to compare.</source>
       <translation>हर एक किसी दूसरे मरीज़ से बहुत मिलता है। तुलना के लिए रिकॉर्ड खोलें।</translation>
+    </message>
+    <message>
+      <source>Earlier</source>
+      <translation>पहले</translation>
+    </message>
+    <message>
+      <source>Eating</source>
+      <translation>खाना</translation>
     </message>
     <message>
       <source>Edit</source>
@@ -369,8 +541,16 @@
       <translation>संपादित किया</translation>
     </message>
     <message>
+      <source>Entries added: {count}.</source>
+      <translation>जोड़ी गई प्रविष्टियाँ: {count}।</translation>
+    </message>
+    <message>
       <source>Erase</source>
       <translation>मिटाएँ</translation>
+    </message>
+    <message>
+      <source>Erase its data</source>
+      <translation>इसका डेटा मिटाएँ</translation>
     </message>
     <message>
       <source>Erase the recordings</source>
@@ -385,8 +565,16 @@
       <translation>मिटाया</translation>
     </message>
     <message>
+      <source>Erased home data</source>
+      <translation>घर का डेटा मिटाया</translation>
+    </message>
+    <message>
       <source>Erased recordings</source>
       <translation>रिकॉर्डिंग मिटाईं</translation>
+    </message>
+    <message>
+      <source>Estimate from these four weeks</source>
+      <translation>इन चार हफ़्तों से अनुमान</translation>
     </message>
     <message>
       <source>Every visit's measures and diagnosis, without names, numbers or dates.</source>
@@ -397,8 +585,20 @@
       <translation>जाँच हुई</translation>
     </message>
     <message>
+      <source>Exercise</source>
+      <translation>कसरत</translation>
+    </message>
+    <message>
+      <source>Exercising</source>
+      <translation>कसरत करना</translation>
+    </message>
+    <message>
       <source>Export PDF and FHIR</source>
       <translation>PDF और FHIR निर्यात करें</translation>
+    </message>
+    <message>
+      <source>Export the cohort</source>
+      <translation>अध्ययन समूह निर्यात करें</translation>
     </message>
     <message>
       <source>Export the reports</source>
@@ -449,12 +649,52 @@
       <translation>फ़ॉलो-अप किया</translation>
     </message>
     <message>
+      <source>Forget</source>
+      <translation>भूल जाएँ</translation>
+    </message>
+    <message>
       <source>Forgot the passphrase?</source>
       <translation>पासफ़्रेज़ भूल गए?</translation>
     </message>
     <message>
       <source>Forgot your password?</source>
       <translation>पासवर्ड भूल गए?</translation>
+    </message>
+    <message>
+      <source>Four weeks</source>
+      <translation>चार हफ़्ते</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>कब से</translation>
+    </message>
+    <message>
+      <source>From the diary only</source>
+      <translation>केवल डायरी से</translation>
+    </message>
+    <message>
+      <source>Going out</source>
+      <translation>बाहर जाना</translation>
+    </message>
+    <message>
+      <source>Grooming</source>
+      <translation>सँवरना</translation>
+    </message>
+    <message>
+      <source>Having a meal</source>
+      <translation>भोजन</translation>
+    </message>
+    <message>
+      <source>Hours received: {hours}.</source>
+      <translation>मिले घंटे: {hours}।</translation>
+    </message>
+    <message>
+      <source>Hours: {hours} ({zone}). Disk: {used} of {quota} MB.</source>
+      <translation>समय: {hours} ({zone})। डिस्क: {quota} MB में से {used}।</translation>
+    </message>
+    <message>
+      <source>Housework</source>
+      <translation>घर का काम</translation>
     </message>
     <message>
       <source>How the screening does in this clinic</source>
@@ -473,12 +713,20 @@
       <translation>आयात करें</translation>
     </message>
     <message>
+      <source>Import a diary</source>
+      <translation>डायरी आयात करें</translation>
+    </message>
+    <message>
       <source>Import a list</source>
       <translation>सूची आयात करें</translation>
     </message>
     <message>
       <source>In this clinic's cases the score hardly tells patients from others, and recalibrating cannot mend that. Check the recordings and the recorded diagnoses.</source>
       <translation>इस क्लिनिक के मामलों में स्कोर रोगियों को दूसरों से मुश्किल से अलग करता है, और पुनः अंशांकन से यह ठीक नहीं होगा। रिकॉर्डिंग और दर्ज निदान जाँचें।</translation>
+    </message>
+    <message>
+      <source>Instrumental</source>
+      <translation>साधन-संबंधी</translation>
     </message>
     <message>
       <source>Interrupted</source>
@@ -489,8 +737,24 @@
       <translation>यह अब से हर स्क्रीनिंग पर लागू होगा। पिछले नतीजे वैसे ही रहेंगे।</translation>
     </message>
     <message>
+      <source>It goes into the cohort table. Record an assessment, never the estimate above.</source>
+      <translation>यह अध्ययन समूह की तालिका में जाता है। जाँच का नतीजा दर्ज करें, ऊपर का अनुमान कभी नहीं।</translation>
+    </message>
+    <message>
+      <source>It is no diagnosis: Parkinson's disease, pain or low mood also change daily activity. Only a cognitive assessment can tell.</source>
+      <translation>यह निदान नहीं है: पार्किंसन रोग, दर्द या उदासी से भी रोज़ की गतिविधि बदलती है। केवल संज्ञानात्मक जाँच ही बता सकती है।</translation>
+    </message>
+    <message>
       <source>It needs a confirmed patient, and diagnoses both of people who were referred and of people who were not.</source>
       <translation>इसके लिए एक पुष्ट रोगी चाहिए, और रेफ़र किए गए तथा न किए गए, दोनों तरह के लोगों के निदान।</translation>
+    </message>
+    <message>
+      <source>Its disk is full</source>
+      <translation>इसकी डिस्क भर गई है</translation>
+    </message>
+    <message>
+      <source>Its service is not running</source>
+      <translation>इसकी सेवा नहीं चल रही</translation>
     </message>
     <message>
       <source>Keep it on paper, locked away, and never in the laptop's bag.</source>
@@ -511,6 +775,14 @@
     <message>
       <source>Last visit</source>
       <translation>पिछली विज़िट</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>बाद में</translation>
+    </message>
+    <message>
+      <source>Latest week</source>
+      <translation>पिछला हफ़्ता</translation>
     </message>
     <message>
       <source>Leave these empty to keep the present password.</source>
@@ -539,6 +811,10 @@
     <message>
       <source>Lower threshold</source>
       <translation>निचली सीमा</translation>
+    </message>
+    <message>
+      <source>Lying</source>
+      <translation>लेटना</translation>
     </message>
     <message>
       <source>May sign in</source>
@@ -577,8 +853,16 @@
       <translation>उन्हें वापस मिलाता है, ताकि कोई विज़िट न छूटे।</translation>
     </message>
     <message>
+      <source>Mild cognitive impairment</source>
+      <translation>हल्की संज्ञानात्मक हानि</translation>
+    </message>
+    <message>
       <source>Minutes without use before the kiosk locks</source>
       <translation>कितने मिनट उपयोग न होने पर कियोस्क लॉक हो</translation>
+    </message>
+    <message>
+      <source>Moving in or out of a chair</source>
+      <translation>कुर्सी पर बैठना या उठना</translation>
     </message>
     <message>
       <source>My account</source>
@@ -617,8 +901,56 @@
       <translation>इस लैपटॉप पर कोई बैकअप नहीं लिया गया है।</translation>
     </message>
     <message>
+      <source>No box has been synced yet, so there is nothing to export.</source>
+      <translation>अभी कोई बॉक्स सिंक नहीं हुआ, इसलिए निर्यात के लिए कुछ नहीं है।</translation>
+    </message>
+    <message>
+      <source>No box is paired</source>
+      <translation>कोई बॉक्स नहीं जुड़ा है</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>कोई स्पष्ट बदलाव नहीं</translation>
+    </message>
+    <message>
       <source>No condition found</source>
       <translation>कोई रोग नहीं मिला</translation>
+    </message>
+    <message>
+      <source>No estimate: a clinician's diagnosis is on record.</source>
+      <translation>कोई अनुमान नहीं: चिकित्सक का निदान दर्ज है।</translation>
+    </message>
+    <message>
+      <source>No estimate: an activity that the model needs was not measured.</source>
+      <translation>कोई अनुमान नहीं: मॉडल के लिए ज़रूरी एक गतिविधि मापी नहीं गई।</translation>
+    </message>
+    <message>
+      <source>No estimate: the box observed too few hours in these weeks.</source>
+      <translation>कोई अनुमान नहीं: इन हफ़्तों में बॉक्स ने बहुत कम घंटे देखे।</translation>
+    </message>
+    <message>
+      <source>No estimate: the cognition pack is damaged or gone. Install it again.</source>
+      <translation>कोई अनुमान नहीं: संज्ञान का पैक ख़राब है या मौजूद नहीं। उसे फिर से इंस्टॉल करें।</translation>
+    </message>
+    <message>
+      <source>No estimate: the model did not beat both chance and age alone.</source>
+      <translation>कोई अनुमान नहीं: मॉडल संयोग और केवल उम्र, दोनों से बेहतर साबित नहीं हुआ।</translation>
+    </message>
+    <message>
+      <source>No estimate: the model has no dependable answer for these weeks.</source>
+      <translation>कोई अनुमान नहीं: इन हफ़्तों के लिए मॉडल के पास भरोसेमंद उत्तर नहीं है।</translation>
+    </message>
+    <message>
+      <source>No estimate: the patient's age is unknown, or outside the cohort's.</source>
+      <translation>कोई अनुमान नहीं: मरीज़ की उम्र पता नहीं है, या अध्ययन समूह की उम्र से बाहर है।</translation>
+    </message>
+    <message>
+      <source>No estimate: these weeks are unlike any in the cohort.</source>
+      <translation>कोई अनुमान नहीं: ये हफ़्ते अध्ययन समूह के किसी भी हफ़्ते जैसे नहीं हैं।</translation>
+    </message>
+    <message>
+      <source>No estimate: this box recognises activities with another model than the cohort's did.</source>
+      <translation>कोई अनुमान नहीं: यह बॉक्स अध्ययन समूह से अलग मॉडल से गतिविधियाँ पहचानता है।</translation>
     </message>
     <message>
       <source>No measure that can be judged has changed beyond its usual variation.</source>
@@ -661,20 +993,76 @@
       <translation>कोई प्रतीक्षा में नहीं है। दिन की सूची आयात करें, या सीधे आए मरीज़ से शुरू करें।</translation>
     </message>
     <message>
+      <source>Normal cognition</source>
+      <translation>सामान्य संज्ञान</translation>
+    </message>
+    <message>
+      <source>Normal cognition or mild impairment</source>
+      <translation>सामान्य संज्ञान या हल्की हानि</translation>
+    </message>
+    <message>
+      <source>Not assessed</source>
+      <translation>जाँच नहीं हुई</translation>
+    </message>
+    <message>
+      <source>Not judged</source>
+      <translation>आँका नहीं गया</translation>
+    </message>
+    <message>
       <source>Not known yet</source>
       <translation>अभी ज्ञात नहीं</translation>
+    </message>
+    <message>
+      <source>Not measured</source>
+      <translation>मापा नहीं गया</translation>
+    </message>
+    <message>
+      <source>Not observed</source>
+      <translation>देखा नहीं गया</translation>
+    </message>
+    <message>
+      <source>Not recording yet</source>
+      <translation>अभी दर्ज नहीं कर रहा</translation>
     </message>
     <message>
       <source>Not saved</source>
       <translation>सहेजा नहीं गया</translation>
     </message>
     <message>
+      <source>Not working: {sensor}.</source>
+      <translation>काम नहीं कर रहा: {sensor}।</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>नोट</translation>
     </message>
     <message>
+      <source>Nothing has come from the box in the last days. Sync it, under Box.</source>
+      <translation>पिछले कुछ दिनों में बॉक्स से कुछ नहीं आया। “बॉक्स” में जाकर उसे सिंक करें।</translation>
+    </message>
+    <message>
+      <source>Nothing that could be judged in the latest week differs clearly from the baseline.</source>
+      <translation>पिछले हफ़्ते में जो कुछ आँका जा सका, वह आधार स्तर से स्पष्ट रूप से अलग नहीं है।</translation>
+    </message>
+    <message>
+      <source>Nothing was observed in these weeks.</source>
+      <translation>इन हफ़्तों में कुछ नहीं देखा गया।</translation>
+    </message>
+    <message>
       <source>Now</source>
       <translation>अभी</translation>
+    </message>
+    <message>
+      <source>Of {given} people in the clinic's cohort who got this answer, {right} were in that group (95% interval {low} to {high}%). That share will differ among other people.</source>
+      <translation>क्लिनिक के अध्ययन समूह के जिन {given} लोगों को यह उत्तर मिला, उनमें से {right} उसी वर्ग में थे (95% अंतराल {low} से {high}%)। दूसरे लोगों में यह अनुपात अलग होगा।</translation>
+    </message>
+    <message>
+      <source>On the box, 'neurokiosk home code' shows the code.</source>
+      <translation>बॉक्स पर 'neurokiosk home code' कोड दिखाता है।</translation>
+    </message>
+    <message>
+      <source>On the phone</source>
+      <translation>फ़ोन पर</translation>
     </message>
     <message>
       <source>One spreadsheet of who was seen, with each result.</source>
@@ -691,6 +1079,10 @@
     <message>
       <source>Only an administrator may do this. Ask one to sign in.</source>
       <translation>यह केवल प्रशासक कर सकते हैं। किसी प्रशासक से साइन इन करने को कहें।</translation>
+    </message>
+    <message>
+      <source>Only for a box that is lost or was reset. What it has not sent is lost, and it goes on recording until 'neurokiosk home reset' is run on it.</source>
+      <translation>केवल उस बॉक्स के लिए जो खो गया या रीसेट हो गया है। जो उसने नहीं भेजा वह खो जाएगा, और जब तक उस पर 'neurokiosk home reset' न चलाया जाए, वह दर्ज करता रहेगा।</translation>
     </message>
     <message>
       <source>Open</source>
@@ -721,6 +1113,22 @@
       <translation>या आयु, वर्षों में</translation>
     </message>
     <message>
+      <source>Other activities</source>
+      <translation>अन्य गतिविधियाँ</translation>
+    </message>
+    <message>
+      <source>Out of home</source>
+      <translation>घर से बाहर</translation>
+    </message>
+    <message>
+      <source>Outside its hours</source>
+      <translation>अपने तय समय से बाहर</translation>
+    </message>
+    <message>
+      <source>Overview</source>
+      <translation>सार</translation>
+    </message>
+    <message>
       <source>PIN</source>
       <translation>पिन</translation>
     </message>
@@ -729,8 +1137,28 @@
       <translation>पिन दोबारा</translation>
     </message>
     <message>
+      <source>Pair</source>
+      <translation>बॉक्स जोड़ें</translation>
+    </message>
+    <message>
+      <source>Pair a box</source>
+      <translation>एक बॉक्स जोड़ें</translation>
+    </message>
+    <message>
+      <source>Paired a box</source>
+      <translation>बॉक्स जोड़ा</translation>
+    </message>
+    <message>
+      <source>Pairing code</source>
+      <translation>जोड़ने का कोड</translation>
+    </message>
+    <message>
       <source>Paper</source>
       <translation>कागज़</translation>
+    </message>
+    <message>
+      <source>Paperwork</source>
+      <translation>लिखा-पढ़ी</translation>
     </message>
     <message>
       <source>Parkinson's disease</source>
@@ -785,6 +1213,10 @@
       <translation>मरीज़: {count}</translation>
     </message>
     <message>
+      <source>Paused by the household</source>
+      <translation>घर के लोगों ने रोका है</translation>
+    </message>
+    <message>
       <source>People who were not referred are seldom checked, so missed patients stay unseen and the sensitivity among those checked looks too good. Checked so far: {referred_checked} of {referred} referred, and {others_checked} of {others} not referred.</source>
       <translation>रेफ़र न किए गए लोगों की जाँच कम ही होती है, इसलिए छूटे हुए रोगी दिखते नहीं और जाँचे गए लोगों में संवेदनशीलता असल से बेहतर लगती है। अब तक जाँचे गए: रेफ़र किए गए {referred} में से {referred_checked}, और रेफ़र न किए गए {others} में से {others_checked}।</translation>
     </message>
@@ -817,6 +1249,10 @@
       <translation>रेफ़रल का पूर्वानुमान मान</translation>
     </message>
     <message>
+      <source>Print the form</source>
+      <translation>फ़ॉर्म छापें</translation>
+    </message>
+    <message>
       <source>Print the key</source>
       <translation>कुंजी छापें</translation>
     </message>
@@ -835,6 +1271,14 @@
     <message>
       <source>Queued</source>
       <translation>कतार में जोड़ा</translation>
+    </message>
+    <message>
+      <source>Radar</source>
+      <translation>रडार</translation>
+    </message>
+    <message>
+      <source>Read a USB file</source>
+      <translation>USB फ़ाइल पढ़ें</translation>
     </message>
     <message>
       <source>Real fall</source>
@@ -859,6 +1303,10 @@
     <message>
       <source>Record the diagnosis that each referral led to.</source>
       <translation>हर रेफ़रल के बाद हुआ निदान दर्ज करें।</translation>
+    </message>
+    <message>
+      <source>Recording</source>
+      <translation>दर्ज कर रहा है</translation>
     </message>
     <message>
       <source>Records from before the last restore</source>
@@ -901,6 +1349,10 @@
       <translation>हटाएँ</translation>
     </message>
     <message>
+      <source>Remove this entry from the diary?</source>
+      <translation>यह प्रविष्टि डायरी से हटाएँ?</translation>
+    </message>
+    <message>
       <source>Removed from today's queue. The record is kept.</source>
       <translation>आज की कतार से हटा दिया गया। रिकॉर्ड बना रहेगा।</translation>
     </message>
@@ -925,6 +1377,10 @@
       <translation>शोध तालिका</translation>
     </message>
     <message>
+      <source>Resting</source>
+      <translation>आराम</translation>
+    </message>
+    <message>
       <source>Restore</source>
       <translation>बहाल करें</translation>
     </message>
@@ -943,6 +1399,10 @@
     <message>
       <source>Role</source>
       <translation>भूमिका</translation>
+    </message>
+    <message>
+      <source>Rows left out, as the diary has no such word: {count}.</source>
+      <translation>छोड़ी गई पंक्तियाँ, क्योंकि डायरी में वह शब्द नहीं है: {count}।</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1049,8 +1509,32 @@
       <translation>{date} से, {before} से {after}: {verdict}</translation>
     </message>
     <message>
+      <source>Sitting</source>
+      <translation>बैठना</translation>
+    </message>
+    <message>
+      <source>Sleeping</source>
+      <translation>सोना</translation>
+    </message>
+    <message>
+      <source>Smoking</source>
+      <translation>धूम्रपान</translation>
+    </message>
+    <message>
+      <source>Sneezing or coughing</source>
+      <translation>छींकना या खाँसना</translation>
+    </message>
+    <message>
       <source>So far</source>
       <translation>अब तक</translation>
+    </message>
+    <message>
+      <source>Social</source>
+      <translation>सामाजिक</translation>
+    </message>
+    <message>
+      <source>Someone in the room</source>
+      <translation>कमरे में कोई है</translation>
     </message>
     <message>
       <source>Staff</source>
@@ -1061,6 +1545,10 @@
       <translation>केवल स्टाफ़</translation>
     </message>
     <message>
+      <source>Standing</source>
+      <translation>खड़े रहना</translation>
+    </message>
+    <message>
       <source>Start visit</source>
       <translation>विज़िट शुरू करें</translation>
     </message>
@@ -1069,12 +1557,60 @@
       <translation>स्थिति</translation>
     </message>
     <message>
+      <source>Stretching</source>
+      <translation>अंगड़ाई लेना</translation>
+    </message>
+    <message>
       <source>Switched off</source>
       <translation>बंद</translation>
     </message>
     <message>
+      <source>Sync now</source>
+      <translation>अभी सिंक करें</translation>
+    </message>
+    <message>
+      <source>Synced a box</source>
+      <translation>बॉक्स सिंक किया</translation>
+    </message>
+    <message>
+      <source>Taking or putting something</source>
+      <translation>कुछ उठाना या रखना</translation>
+    </message>
+    <message>
+      <source>Talking with others</source>
+      <translation>दूसरों से बात करना</translation>
+    </message>
+    <message>
+      <source>Television</source>
+      <translation>टीवी</translation>
+    </message>
+    <message>
+      <source>That comes from a box that is not paired with these records. Nothing was added. If another laptop paired it, merge that laptop's backup first.</source>
+      <translation>यह ऐसे बॉक्स से आया है जो इन रिकॉर्ड से नहीं जुड़ा। कुछ नहीं जोड़ा गया। अगर उसे दूसरे लैपटॉप ने जोड़ा था, तो पहले उस लैपटॉप का बैकअप मिलाएँ।</translation>
+    </message>
+    <message>
+      <source>That entry is already in the diary.</source>
+      <translation>यह प्रविष्टि डायरी में पहले से है।</translation>
+    </message>
+    <message>
       <source>That file is damaged or is not a Neurokiosk backup. Nothing was changed. Try another backup.</source>
       <translation>यह फ़ाइल खराब है या Neurokiosk का बैकअप नहीं है। कुछ नहीं बदला गया। दूसरा बैकअप आज़माएँ।</translation>
+    </message>
+    <message>
+      <source>That file is from another patient's box, or from an earlier pairing.</source>
+      <translation>यह फ़ाइल किसी दूसरे मरीज़ के बॉक्स की है, या तब की है जब बॉक्स पहले जोड़ा गया था।</translation>
+    </message>
+    <message>
+      <source>That file is not from a home box. Choose the .nkbox file on the USB stick.</source>
+      <translation>यह फ़ाइल घर के बॉक्स की नहीं है। USB ड्राइव पर .nkbox फ़ाइल चुनें।</translation>
+    </message>
+    <message>
+      <source>That is not a box's address. Type its name or number, such as box.local or 192.168.1.20, and any port after a colon.</source>
+      <translation>यह बॉक्स का पता नहीं है। उसका नाम या नंबर लिखें, जैसे box.local या 192.168.1.20, और पोर्ट हो तो कोलन के बाद।</translation>
+    </message>
+    <message>
+      <source>That is not the box's code. Check it and try again; a code allows three tries.</source>
+      <translation>यह बॉक्स का कोड नहीं है। जाँचकर फिर कोशिश करें; एक कोड पर तीन कोशिशें मिलती हैं।</translation>
     </message>
     <message>
       <source>That is not your password or PIN. Try again.</source>
@@ -1125,12 +1661,64 @@
       <translation>बैकअप बहाल हो गया।</translation>
     </message>
     <message>
+      <source>The baseline is the first 14 observed days with this box and model, from {day}.</source>
+      <translation>आधार स्तर इस बॉक्स और मॉडल से देखे गए पहले 14 दिन हैं, {day} से।</translation>
+    </message>
+    <message>
+      <source>The box at this address is not the one that was paired, or it has been reset. Check the address, or unpair it and pair it again.</source>
+      <translation>इस पते वाला बॉक्स वह नहीं है जो जोड़ा गया था, या वह रीसेट हो चुका है। पता जाँचें, या उसे अलग करके फिर से जोड़ें।</translation>
+    </message>
+    <message>
+      <source>The box did not answer. Check its address, and that it is switched on and on this network.</source>
+      <translation>बॉक्स ने जवाब नहीं दिया। उसका पता जाँचें, और देखें कि वह चालू है और इसी नेटवर्क पर है।</translation>
+    </message>
+    <message>
+      <source>The box is not waiting to be paired: it is paired already, or its code has run out. Run 'neurokiosk home code' on the box.</source>
+      <translation>बॉक्स जुड़ने की प्रतीक्षा में नहीं है: वह पहले से जुड़ा है, या उसके कोड का समय बीत गया। बॉक्स पर 'neurokiosk home code' चलाएँ।</translation>
+    </message>
+    <message>
+      <source>The box is paired.</source>
+      <translation>बॉक्स जुड़ गया।</translation>
+    </message>
+    <message>
+      <source>The box is unpaired and erased.</source>
+      <translation>बॉक्स अलग कर दिया गया और उसका डेटा मिट गया।</translation>
+    </message>
+    <message>
+      <source>The box observed {hours} hours, on {days} of these 28 days. Diary days: {diary}.</source>
+      <translation>बॉक्स ने इन 28 दिनों में से {days} दिन, कुल {hours} घंटे देखा। डायरी के दिन: {diary}।</translation>
+    </message>
+    <message>
+      <source>The box sees one room and cannot tell who is in it. An empty room does not mean that the person was out. Time that was not observed is left out, and never counts as inactivity.</source>
+      <translation>बॉक्स एक ही कमरा देखता है और नहीं बता सकता कि उसमें कौन है। ख़ाली कमरे का मतलब यह नहीं कि व्यक्ति बाहर था। जो समय देखा नहीं गया वह छोड़ दिया जाता है, और कभी निष्क्रियता नहीं गिना जाता।</translation>
+    </message>
+    <message>
+      <source>The box's answer was not understood. Put the same Neurokiosk version on both.</source>
+      <translation>बॉक्स का जवाब समझ नहीं आया। दोनों पर Neurokiosk का एक ही संस्करण रखें।</translation>
+    </message>
+    <message>
+      <source>The box's figures are per hour observed. In brackets is the 95% interval from day-to-day variation; it leaves out the model's own mistakes.</source>
+      <translation>बॉक्स के आँकड़े हर देखे गए घंटे के हिसाब से हैं। कोष्ठक में दिन-प्रतिदिन के उतार-चढ़ाव से बना 95% अंतराल है; इसमें मॉडल की अपनी ग़लतियाँ शामिल नहीं हैं।</translation>
+    </message>
+    <message>
+      <source>The box's file is cut off or damaged. Export it from the box again.</source>
+      <translation>बॉक्स की फ़ाइल अधूरी या ख़राब है। उसे बॉक्स से फिर निर्यात करें।</translation>
+    </message>
+    <message>
+      <source>The box's time zone is not known here. Set it on the box, then sync again.</source>
+      <translation>बॉक्स का समय क्षेत्र यहाँ ज्ञात नहीं है। उसे बॉक्स पर सेट करें, फिर दोबारा सिंक करें।</translation>
+    </message>
+    <message>
       <source>The clinic needs one administrator. Add another before changing this one.</source>
       <translation>क्लिनिक में एक प्रशासक ज़रूरी है। इसे बदलने से पहले दूसरा जोड़ें।</translation>
     </message>
     <message>
       <source>The clinician's diagnosis</source>
       <translation>चिकित्सक का निदान</translation>
+    </message>
+    <message>
+      <source>The connection to the box broke. What has arrived is kept: sync again for the rest.</source>
+      <translation>बॉक्स से संपर्क टूट गया। जो आ चुका है वह सुरक्षित है: बाकी के लिए फिर सिंक करें।</translation>
     </message>
     <message>
       <source>The date of birth is unclear. Write it year first, like 1950-03-25.</source>
@@ -1141,8 +1729,36 @@
       <translation>दिन की रिपोर्ट</translation>
     </message>
     <message>
+      <source>The diary has no entries yet.</source>
+      <translation>डायरी में अभी कोई प्रविष्टि नहीं है।</translation>
+    </message>
+    <message>
+      <source>The diary has over 100,000 entries, which is too many for a box. Remove some.</source>
+      <translation>डायरी में 1,00,000 से अधिक प्रविष्टियाँ हैं, जो बॉक्स के लिए बहुत ज़्यादा हैं। कुछ हटाएँ।</translation>
+    </message>
+    <message>
       <source>The disk is full, so this was not saved. Free some space, then try again.</source>
       <translation>डिस्क भरी है, इसलिए यह सहेजा नहीं गया। जगह खाली करके फिर कोशिश करें।</translation>
+    </message>
+    <message>
+      <source>The entry lies before the year 2000. Write its year in full.</source>
+      <translation>यह प्रविष्टि सन् 2000 से पहले की है। पूरा वर्ष लिखें।</translation>
+    </message>
+    <message>
+      <source>The entry lies in the future. Check its date.</source>
+      <translation>यह प्रविष्टि भविष्य की है। उसकी तारीख जाँचें।</translation>
+    </message>
+    <message>
+      <source>The entry must end after it begins. Check both times.</source>
+      <translation>प्रविष्टि का अंत उसकी शुरुआत के बाद होना चाहिए। दोनों समय जाँचें।</translation>
+    </message>
+    <message>
+      <source>The entry would run through the night. Write its times from 00:00 to 23:59.</source>
+      <translation>यह प्रविष्टि पूरी रात चलेगी। उसके समय 00:00 से 23:59 के रूप में लिखें।</translation>
+    </message>
+    <message>
+      <source>The grey band is the baseline: {value}.</source>
+      <translation>धूसर पट्टी आधार स्तर है: {value}।</translation>
     </message>
     <message>
       <source>The idle time must be 1 to 60 minutes and the backup interval 1 to 30 days.</source>
@@ -1151,6 +1767,10 @@
     <message>
       <source>The kiosk is already open on these records. Use that window, or close it first.</source>
       <translation>कियोस्क इन रिकॉर्ड पर पहले से खुला है। उसी विंडो का उपयोग करें, या पहले उसे बंद करें।</translation>
+    </message>
+    <message>
+      <source>The latest week cannot be judged. That takes a baseline of 14 observed days with the present box and model, and 4 later days in that week.</source>
+      <translation>पिछला हफ़्ता आँका नहीं जा सकता। इसके लिए मौजूदा बॉक्स और मॉडल से देखे गए 14 दिनों का आधार स्तर चाहिए, और उस हफ़्ते में उसके बाद के 4 दिन।</translation>
     </message>
     <message>
       <source>The latest {count} matching entries are shown.</source>
@@ -1177,6 +1797,10 @@
       <translation>तुलना की गई विज़िट में दवा या पिछली खुराक के बाद का समय अलग था, या दर्ज नहीं हुआ। केवल इससे भी माप बदल सकते हैं।</translation>
     </message>
     <message>
+      <source>The model chooses only between these groups: {groups}. Model: {pack}.</source>
+      <translation>मॉडल केवल इन वर्गों में से चुनता है: {groups}। मॉडल: {pack}।</translation>
+    </message>
+    <message>
       <source>The model's test data, within studies</source>
       <translation>मॉडल का परीक्षण डेटा, अध्ययनों के भीतर</translation>
     </message>
@@ -1197,6 +1821,10 @@
       <translation>पासवर्ड में कम से कम 8 अक्षर चाहिए। लंबा पासवर्ड चुनें।</translation>
     </message>
     <message>
+      <source>The patient and their household have agreed to home monitoring</source>
+      <translation>मरीज़ और उनके घर के लोग घर पर निगरानी के लिए सहमत हैं</translation>
+    </message>
+    <message>
       <source>The patient did not consent to keeping recordings, so none was saved.</source>
       <translation>मरीज़ ने रिकॉर्डिंग रखने की सहमति नहीं दी, इसलिए कोई नहीं सहेजी गई।</translation>
     </message>
@@ -1215,6 +1843,10 @@
     <message>
       <source>The patient is erased. Make a new backup, then delete the older ones.</source>
       <translation>मरीज़ का रिकॉर्ड मिट गया। नया बैकअप लें, फिर पुराने हटा दें।</translation>
+    </message>
+    <message>
+      <source>The patient's home box is still paired, and holds their data too. Unpair it first.</source>
+      <translation>मरीज़ के घर का बॉक्स अब भी जुड़ा है, और उसमें भी उनका डेटा है। पहले उसे अलग करें।</translation>
     </message>
     <message>
       <source>The recordings are erased.</source>
@@ -1241,6 +1873,10 @@
       <translation>रिकॉर्ड {time} की स्थिति में लौट जाएँगे। बाद की विज़िट अलग रखी जाती हैं और वापस लाई जा सकती हैं।</translation>
     </message>
     <message>
+      <source>The rest of the timeline is fetched, then the box erases all that it holds. It can then be paired with another patient.</source>
+      <translation>बाकी समयरेखा ले ली जाती है, फिर बॉक्स अपना सारा डेटा मिटा देता है। उसके बाद उसे दूसरे मरीज़ से जोड़ा जा सकता है।</translation>
+    </message>
+    <message>
       <source>The score is recalibrated on {count} confirmed cases.</source>
       <translation>स्कोर {count} पुष्ट मामलों पर पुनः अंशांकित है।</translation>
     </message>
@@ -1249,8 +1885,16 @@
       <translation>छायांकित पट्टी पिछली विज़िट के आसपास का सामान्य उतार-चढ़ाव है। हर तारीख के नीचे, जहाँ ज्ञात है, पिछली खुराक के बाद का समय है।</translation>
     </message>
     <message>
+      <source>The stages are those of Alzheimer's disease at which an activity becomes hard.</source>
+      <translation>ये अल्ज़ाइमर रोग की वे अवस्थाएँ हैं जिनमें कोई गतिविधि कठिन हो जाती है।</translation>
+    </message>
+    <message>
       <source>The system key store did not give the key to the records. Unlock the key store and try again, or use the recovery key.</source>
       <translation>सिस्टम के कुंजी भंडार ने रिकॉर्ड की कुंजी नहीं दी। कुंजी भंडार खोलकर फिर कोशिश करें, या रिकवरी कुंजी का उपयोग करें।</translation>
+    </message>
+    <message>
+      <source>The timeline is erased. Make a new backup, then delete the older ones.</source>
+      <translation>समयरेखा मिट गई। नया बैकअप लें, फिर पुराने हटा दें।</translation>
     </message>
     <message>
       <source>The two entries do not match. Type them again.</source>
@@ -1289,6 +1933,14 @@
       <translation>इस मॉडल के साथ अभी पर्याप्त पुष्ट मामले नहीं हैं। कुछ ऐसे लोग होने चाहिए जो रेफ़र नहीं हुए: केवल रेफ़रल से कियोस्क छूटे हुए रोगियों को घर भेजना सीख लेगा।</translation>
     </message>
     <message>
+      <source>There is no baseline yet.</source>
+      <translation>अभी कोई आधार स्तर नहीं है।</translation>
+    </message>
+    <message>
+      <source>There is no home data for this patient yet. Sync their box, or enter a diary.</source>
+      <translation>इस मरीज़ के घर का अभी कोई डेटा नहीं है। उनका बॉक्स सिंक करें, या डायरी दर्ज करें।</translation>
+    </message>
+    <message>
       <source>There is no room for the backup there. Free some space or use another USB stick.</source>
       <translation>वहाँ बैकअप के लिए जगह नहीं है। जगह खाली करें या दूसरी USB ड्राइव लें।</translation>
     </message>
@@ -1301,6 +1953,14 @@
       <translation>ये रिकॉर्ड Neurokiosk के नए संस्करण के हैं। इस कंप्यूटर को अपडेट करके फिर कोशिश करें।</translation>
     </message>
     <message>
+      <source>These times could be before or after noon. Write them like 03:00 or 15:00.</source>
+      <translation>ये समय दोपहर से पहले के भी हो सकते हैं और बाद के भी। इन्हें 03:00 या 15:00 की तरह लिखें।</translation>
+    </message>
+    <message>
+      <source>These weeks are most like those of the group: {group}.</source>
+      <translation>ये हफ़्ते सबसे ज़्यादा इस वर्ग से मिलते हैं: {group}।</translation>
+    </message>
+    <message>
       <source>This account has been switched off. Ask an administrator.</source>
       <translation>यह खाता बंद कर दिया गया है। प्रशासक से पूछें।</translation>
     </message>
@@ -1311,6 +1971,10 @@
     <message>
       <source>This backup comes from another laptop. Type the key on that laptop's sheet.</source>
       <translation>यह बैकअप दूसरे लैपटॉप का है। उस लैपटॉप के पन्ने वाली कुंजी लिखें।</translation>
+    </message>
+    <message>
+      <source>This box's timeline goes for good, and with it the home section of each report that used it. The diary stays.</source>
+      <translation>इस बॉक्स की समयरेखा हमेशा के लिए मिट जाएगी, और उसके साथ हर उस रिपोर्ट का घर वाला भाग भी जिसमें वह इस्तेमाल हुई। डायरी बनी रहेगी।</translation>
     </message>
     <message>
       <source>This clinic's people, scored by this model</source>
@@ -1345,8 +2009,20 @@
       <translation>यह लैपटॉप</translation>
     </message>
     <message>
+      <source>This month is generated. No box recorded it, and nobody lived it.</source>
+      <translation>यह महीना कंप्यूटर से बनाया गया है। इसे न किसी बॉक्स ने दर्ज किया, न किसी ने जिया।</translation>
+    </message>
+    <message>
+      <source>This patient already has a home box. Unpair it first.</source>
+      <translation>इस मरीज़ के घर का बॉक्स पहले से है। पहले उसे अलग करें।</translation>
+    </message>
+    <message>
       <source>This patient has been erased, so nothing more can be saved under their record number.</source>
       <translation>इस मरीज़ का रिकॉर्ड मिटाया जा चुका है, इसलिए उस रिकॉर्ड नंबर पर और कुछ नहीं सहेजा जा सकता।</translation>
+    </message>
+    <message>
+      <source>This patient has no home box paired. Pair one first.</source>
+      <translation>इस मरीज़ से घर का कोई बॉक्स नहीं जुड़ा। पहले एक बॉक्स जोड़ें।</translation>
     </message>
     <message>
       <source>This patient may be registered already</source>
@@ -1405,6 +2081,10 @@
       <translation>आज की कतार</translation>
     </message>
     <message>
+      <source>Too little was observed to judge: {subjects}.</source>
+      <translation>आँकने के लिए बहुत कम देखा गया: {subjects}।</translation>
+    </message>
+    <message>
       <source>Took off the queue</source>
       <translation>कतार से हटाया</translation>
     </message>
@@ -1417,12 +2097,36 @@
       <translation>रुझान तब दिखते हैं जब दो पूरी विज़िट में एक ही माप हो।</translation>
     </message>
     <message>
+      <source>Type</source>
+      <translation>प्रकार</translation>
+    </message>
+    <message>
       <source>Unlock</source>
       <translation>अनलॉक करें</translation>
     </message>
     <message>
+      <source>Unpair</source>
+      <translation>अलग करें</translation>
+    </message>
+    <message>
+      <source>Unpaired a box</source>
+      <translation>बॉक्स अलग किया</translation>
+    </message>
+    <message>
+      <source>Unpaired. What it recorded stays here.</source>
+      <translation>अलग कर दिया गया। जो उसने दर्ज किया वह यहाँ रहेगा।</translation>
+    </message>
+    <message>
+      <source>Until</source>
+      <translation>कब तक</translation>
+    </message>
+    <message>
       <source>Upper threshold</source>
       <translation>ऊपरी सीमा</translation>
+    </message>
+    <message>
+      <source>Use one row for each thing that the person does. Write the date and the times, from 00:00 to 23:59, and tick one box. Rough times will do. If you did not see it, leave it out. Bring the sheets back to the clinic.</source>
+      <translation>व्यक्ति के हर काम के लिए एक पंक्ति भरें। तारीख और समय (00:00 से 23:59) लिखें, और एक खाने में निशान लगाएँ। अंदाज़ का समय चलेगा। जो आपने नहीं देखा, उसे न लिखें। ये पन्ने क्लिनिक में वापस लाएँ।</translation>
     </message>
     <message>
       <source>Use the model's own score</source>
@@ -1445,8 +2149,16 @@
       <translation>यही रिकॉर्ड लें</translation>
     </message>
     <message>
+      <source>Using the phone</source>
+      <translation>फ़ोन चलाना</translation>
+    </message>
+    <message>
       <source>Value</source>
       <translation>मान</translation>
+    </message>
+    <message>
+      <source>Variety</source>
+      <translation>विविधता</translation>
     </message>
     <message>
       <source>Viewed</source>
@@ -1469,8 +2181,28 @@
       <translation>सीधे आया मरीज़</translation>
     </message>
     <message>
+      <source>Walking</source>
+      <translation>चलना</translation>
+    </message>
+    <message>
       <source>Was refused</source>
       <translation>अनुमति नहीं मिली</translation>
+    </message>
+    <message>
+      <source>Washing and dressing</source>
+      <translation>नहाना और कपड़े पहनना</translation>
+    </message>
+    <message>
+      <source>Watching TV</source>
+      <translation>टीवी देखना</translation>
+    </message>
+    <message>
+      <source>Week ending</source>
+      <translation>हफ़्ते का अंतिम दिन</translation>
+    </message>
+    <message>
+      <source>Weeks</source>
+      <translation>हफ़्ते</translation>
     </message>
     <message>
       <source>Welcome. Set up your clinic</source>
@@ -1485,6 +2217,14 @@
       <translation>आप किनकी स्क्रीनिंग करते हैं?</translation>
     </message>
     <message>
+      <source>Wiping hands</source>
+      <translation>हाथ पोंछना</translation>
+    </message>
+    <message>
+      <source>With company</source>
+      <translation>लोगों के साथ</translation>
+    </message>
+    <message>
       <source>With the change</source>
       <translation>बदलाव के साथ</translation>
     </message>
@@ -1495,6 +2235,14 @@
     <message>
       <source>Working…</source>
       <translation>काम चल रहा है…</translation>
+    </message>
+    <message>
+      <source>Write both times like 14:30.</source>
+      <translation>दोनों समय 14:30 की तरह लिखें।</translation>
+    </message>
+    <message>
+      <source>Writing</source>
+      <translation>लिखना</translation>
     </message>
     <message>
       <source>Wrong password</source>
@@ -1521,8 +2269,56 @@
       <translation>आपकी रिकवरी कुंजी</translation>
     </message>
     <message>
+      <source>activities a day</source>
+      <translation>गतिविधियाँ प्रतिदिन</translation>
+    </message>
+    <message>
+      <source>activities a day, in the diary</source>
+      <translation>गतिविधियाँ प्रतिदिन, डायरी में</translation>
+    </message>
+    <message>
+      <source>mild</source>
+      <translation>हल्की</translation>
+    </message>
+    <message>
+      <source>minutes a day, in the diary</source>
+      <translation>मिनट प्रतिदिन, डायरी में</translation>
+    </message>
+    <message>
+      <source>minutes an hour</source>
+      <translation>मिनट प्रति घंटा</translation>
+    </message>
+    <message>
+      <source>moderate</source>
+      <translation>मध्यम</translation>
+    </message>
+    <message>
+      <source>severe</source>
+      <translation>गंभीर</translation>
+    </message>
+    <message>
+      <source>times a day, in the diary</source>
+      <translation>बार प्रतिदिन, डायरी में</translation>
+    </message>
+    <message>
+      <source>times an hour</source>
+      <translation>बार प्रति घंटा</translation>
+    </message>
+    <message>
+      <source>{box}, paired on {day}</source>
+      <translation>{box}, {day} को जोड़ा गया</translation>
+    </message>
+    <message>
+      <source>{count} min</source>
+      <translation>{count} मिनट</translation>
+    </message>
+    <message>
       <source>{count} of {total}</source>
       <translation>{total} में से {count}</translation>
+    </message>
+    <message>
+      <source>{first} to {last}</source>
+      <translation>{first} से {last}</translation>
     </message>
     <message>
       <source>{found} of {ill} confirmed patients had been referred.</source>
@@ -1531,6 +2327,14 @@
     <message>
       <source>{ill} of {checked} checked referrals had Parkinson's disease.</source>
       <translation>जाँचे गए {checked} रेफ़रल में से {ill} को पार्किंसन रोग था।</translation>
+    </message>
+    <message>
+      <source>{sensor}: {hours} hours</source>
+      <translation>{sensor}: {hours} घंटे</translation>
+    </message>
+    <message>
+      <source>{subject}: {now} {unit} in the latest week, against {before} in the baseline.</source>
+      <translation>{subject}: पिछले हफ़्ते {now} {unit}, जबकि आधार स्तर में {before}।</translation>
     </message>
   </context>
 </TS>
