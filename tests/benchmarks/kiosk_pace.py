@@ -13,16 +13,17 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QTimer
 
 from neurokiosk.ui import application
 from neurokiosk.ui.visit.flow import VisitFlow
 from neurokiosk.ui.window import Content, KioskWindow
-from neurokiosk.workflow.analysis import warm_up
+from neurokiosk.visit import Task
+from neurokiosk.workflow.analysis import find_recordings, warm_up
 from neurokiosk.workflow.sources import Replay
 from support.display import start_display
 from support.kiosk import admit, begin
-from support.window import find, press
+from support.window import find, pause, press
 
 READING_WORDS_PER_S = 2.0  # a slow reader
 PRESS_S = 2.0  # allowed for finding and pressing each button
@@ -36,12 +37,6 @@ class TimedReplay(Replay):
         self.ended_s = time.perf_counter()
 
 
-def pause(seconds):
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), loop.quit)
-    loop.exec()
-
-
 def main(folder):
     os.environ["DISPLAY"] = start_display()
     application.start_qt()
@@ -50,7 +45,7 @@ def main(folder):
     window = KioskWindow(lambda _: Content(flow, flow))
     window.setGeometry(window.screen().geometry())
     window.show()
-    begin(flow)
+    begin(flow, vowel=Task.VOWEL in find_recordings(folder))
     admit(flow)
 
     beats_s = []

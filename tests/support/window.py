@@ -3,7 +3,7 @@
 import time
 from contextlib import contextmanager
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QTimer
+from PySide6.QtCore import QElapsedTimer, QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QWidget
 
 
@@ -18,6 +18,13 @@ def wait_until(found, what="the condition", timeout_s=90):
             return result
         assert clock.elapsed() < timeout_s * 1000, f"waited in vain for {what}"
         time.sleep(0.01)  # unlike QTest.qWait, this lets worker threads have the interpreter
+
+
+def pause(seconds):
+    """Leave the window to itself, in a real event loop."""
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
 
 
 def shown(root, kind=QWidget):

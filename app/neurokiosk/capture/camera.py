@@ -23,8 +23,8 @@ LOST = "The camera stopped sending pictures. Plug it in again and repeat this ta
 # What the training videos were recorded at.
 _SETTINGS = {cv2.CAP_PROP_FRAME_WIDTH: 640, cv2.CAP_PROP_FRAME_HEIGHT: 480, cv2.CAP_PROP_FPS: 30}
 _BACKENDS = {"linux": cv2.CAP_V4L2, "win32": cv2.CAP_DSHOW, "darwin": cv2.CAP_AVFOUNDATION}
-# Half a minute of such frames can wait for a slow machine. Beyond that the quality gate sees a gap.
-_BACKLOG_BYTES = 30 * 30 * 640 * 480 * 3
+# The whole of the longest recording, 45 s of such frames, can wait for a slow machine.
+_BACKLOG_BYTES = 46 * 30 * 640 * 480 * 3
 _SILENCE_S = 4.0
 _MOST_CAMERAS = 8
 
