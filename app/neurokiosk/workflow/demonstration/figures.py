@@ -67,7 +67,7 @@ def face_points(smile: float, *, blinking: bool = False) -> Points:
 
 
 def _canvas() -> Image:
-    return np.tile(np.array(_WALL, np.uint8), (_HEIGHT, _WIDTH, 1))
+    return np.full((1, _WIDTH, 3), _WALL, np.uint8).repeat(_HEIGHT, axis=0)
 
 
 def _stroke(image: Image, points: Points, colour: tuple[int, int, int], width_px: int) -> None:

@@ -45,6 +45,7 @@ def generated_reading() -> Sound:
     return _in_a_room(np.concatenate([*pieces, pieces[0]]), random)
 
 
+@cache
 def generated_vowel() -> Sound:
     random = np.random.default_rng(0)
     phase = random.normal(130, 4, 4 * SAMPLE_RATE_HZ).cumsum() / SAMPLE_RATE_HZ
