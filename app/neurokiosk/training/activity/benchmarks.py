@@ -8,6 +8,7 @@ import numpy as np
 import torch
 from tqdm import tqdm
 
+from neurokiosk.home.windows import Floats
 from neurokiosk.training.activity.clips import Clips, Integers, prepare
 from neurokiosk.training.activity.datasets import load_utd_mhad
 from neurokiosk.training.activity.fitting import fit, predict
@@ -15,11 +16,13 @@ from neurokiosk.training.activity.networks import ActivityNetwork
 from neurokiosk.training.activity.radar_sets import (
     MARS_MOVEMENTS,
     mars_examples,
+    opposites,
     with_mirror_images,
 )
 from neurokiosk.training.activity.settings import Settings
 
 BOTH = "both"
+MIRRORED = "radar and its mirror image"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +38,7 @@ class Benchmark:
 class HeldOutAnswers:
     benchmark: Benchmark
     tested: Clips
-    answers: Mapping[str, Integers]  # by a sensor's name, or BOTH
+    answers: Mapping[str, Integers]  # by a sensor's name, BOTH or MIRRORED
 
     def accuracy(self, sensors: str, subject: int | None = None) -> float:
         right = self.answers[sensors] == self.tested.labels
@@ -47,7 +50,7 @@ def mars_benchmark(data_dir: Path, settings: Settings) -> Benchmark:
         title="MARS",
         clips=prepare(mars_examples(data_dir), MARS_MOVEMENTS),
         steps=settings.mars_steps,
-        baselines={"radar": 0.873},
+        baselines={"radar": 0.873, MIRRORED: 0.873},
         enlarged=with_mirror_images,
     )
 
@@ -71,8 +74,13 @@ def leave_one_subject_out(benchmark: Benchmark, *, seed: int) -> HeldOutAnswers:
         network = ActivityNetwork(clips.shapes, len(clips.classes))
         fit(network, benchmark.enlarged(clips[clips.subjects != subject]), steps=benchmark.steps)
         own = tested.subjects == subject
-        inputs = tested[own].inputs
         for sensors, its_answers in answers.items():
-            working = inputs if sensors == BOTH else {sensors: inputs[sensors]}
-            its_answers[own] = predict(network, working).argmax(axis=1)
+            its_answers[own] = _probabilities(network, tested[own], sensors).argmax(axis=1)
     return HeldOutAnswers(benchmark, tested, answers)
+
+
+def _probabilities(network: ActivityNetwork, clips: Clips, sensors: str) -> Floats:
+    if sensors == MIRRORED:
+        plain, mirrored = np.split(predict(network, with_mirror_images(clips).inputs), 2)
+        return np.asarray((plain + mirrored[:, opposites(clips.classes)]) / 2)
+    return predict(network, clips.inputs if sensors == BOTH else {sensors: clips.inputs[sensors]})

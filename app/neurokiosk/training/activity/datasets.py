@@ -49,9 +49,22 @@ def read_arrays(data_dir: Path, file: Path, *names: str) -> list[NDArray[Any]]:
         ) from None
 
 
+def check_layout(file: Path, *conditions: bool) -> None:
+    if not all(conditions):
+        raise UserError(
+            f"The arrays in {file} do not fit together. Make it again as {LAYOUT_PAGE} describes."
+        )
+
+
 def utd_depth(data_dir: Path) -> Iterator[Floats]:
     """Each clip's depth window. A clip lasts one to four seconds and counts as one window."""
-    (clips_mm,) = read_arrays(data_dir, UTD_MHAD, "depth")
+    clips_mm, actions = read_arrays(data_dir, UTD_MHAD, "depth", "action")
+    check_layout(
+        UTD_MHAD,
+        clips_mm.shape[2:] == (120, 160),
+        clips_mm.shape[:1] == actions.shape,
+        set(actions.flat) <= set(range(1, len(UTD_ACTIONS) + 1)),
+    )
     return (depth_crop(frames_mm, focal_px=UTD_FOCAL_PX) for frames_mm in clips_mm)
 
 
@@ -59,6 +72,12 @@ def load_utd_mhad(data_dir: Path) -> Clips:
     """Depth and a wearable: 8 subjects, 27 actions, 4 trials. For evaluation only."""
     actions, subjects, trials, inertial, offsets = read_arrays(
         data_dir, UTD_MHAD, "action", "subject", "trial", "inertial", "inertial_offsets"
+    )
+    check_layout(
+        UTD_MHAD,
+        actions.shape == subjects.shape == trials.shape == (offsets.size - 1,),
+        inertial.shape[1:] == (len(_INERTIAL_UNITS),),
+        len(np.unique(subjects)) > 1,
     )
     return Clips(
         inputs={
@@ -73,6 +92,7 @@ def load_utd_mhad(data_dir: Path) -> Clips:
 
 
 def _inertial_input(samples: Floats) -> Floats:
+    check_layout(UTD_MHAD, len(samples) >= _INERTIAL_STEPS * _INERTIAL_COLUMNS)
     runs = np.array_split(samples / _INERTIAL_UNITS, _INERTIAL_STEPS * _INERTIAL_COLUMNS)
     means = np.array([run.mean(axis=0) for run in runs], np.float32)
     return means.reshape(_INERTIAL_STEPS, _INERTIAL_COLUMNS, -1, 1).transpose(0, 2, 3, 1)

@@ -106,7 +106,8 @@ def _talk(random: Generator) -> Samples:
             source, loudness = random.normal(size=length // 2), 10 ** random.uniform(-1.5, 0)
             formants = [(random.uniform(2500, 8000), 1500)]
         else:
-            glide_hz = pitch_hz * np.linspace(*random.uniform(0.8, 1.25, 2), length)
+            first, last = random.uniform(0.8, 1.25, 2)
+            glide_hz = pitch_hz * np.linspace(first, last, length)
             source, loudness = np.cumsum(glide_hz) / SOUND_RATE_HZ % 1 - 0.5, random.uniform(0.3, 1)
             source += random.normal(0, 0.01, length)
             centres_hz = random.uniform((280, 850, 2300, 3300), (850, 2300, 3200, 4500))

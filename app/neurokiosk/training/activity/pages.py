@@ -63,7 +63,8 @@ def box_section(outcomes: Sequence[Outcome]) -> str:
             "## The 22 activities",
             _standings(evidence),
             "BADL and IADL are basic and instrumental activities of daily living; SI is social "
-            "interaction.",
+            "interaction. What the diary form has no word for is not measured, unless an imported "
+            "diary names it.",
             "## Evidence",
             "An activity is detected if, at the far end of one-sided 95% intervals, at least "
             f"{LEAST_SENSITIVITY:.0%} of its windows are found and at most "
@@ -144,8 +145,11 @@ def benchmark_section(result: HeldOutAnswers) -> str:
         [
             [
                 tested.classes[kind],
-                np.sum(own := tested.labels == kind),
-                *(f"{np.mean(answers[own] == kind):.0%}" for answers in result.answers.values()),
+                np.sum(tested.labels == kind),
+                *(
+                    f"{np.mean(a[tested.labels == kind] == kind):.0%}"
+                    for a in result.answers.values()
+                ),
             ]
             for kind in kinds
         ],

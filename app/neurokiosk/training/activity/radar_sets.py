@@ -1,5 +1,6 @@
 """MARS and RadHAR, cut into the box's windows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -8,8 +9,8 @@ import numpy as np
 
 from neurokiosk.home.timeline import Sensor
 from neurokiosk.home.windows import WINDOW_S, Floats, Window, radar_voxels
-from neurokiosk.training.activity.clips import NEVER_TESTED, UNDATED, Clips, Example
-from neurokiosk.training.activity.datasets import read_arrays
+from neurokiosk.training.activity.clips import NEVER_TESTED, UNDATED, Clips, Example, Integers
+from neurokiosk.training.activity.datasets import check_layout, read_arrays
 
 MARS = Path("mars", "mars.npz")
 RADHAR = Path("radhar", "radhar.npz")
@@ -30,6 +31,13 @@ def mars_examples(data_dir: Path) -> Iterator[Example]:
     points, offsets, times_s, subjects, movements = read_arrays(
         data_dir, MARS, "points", "offsets", "t", "subject", "movement"
     )
+    check_layout(
+        MARS,
+        points.shape[1:] == (5,),
+        times_s.shape == subjects.shape == movements.shape == (offsets.size - 1,),
+        set(np.unique(subjects)) == set(range(1, RADHAR_TEST)),
+        set(np.unique(movements)) <= set(range(1, len(MARS_MOVEMENTS) + 1)),
+    )
     frames = np.split(points, offsets[1:-1])
     for subject, movement in np.unique(np.stack([subjects, movements], axis=1), axis=0):
         rows = np.flatnonzero((subjects == subject) & (movements == movement))
@@ -46,6 +54,14 @@ def radhar_examples(data_dir: Path) -> Iterator[Example]:
     points, offsets, times_s, recordings, names = read_arrays(
         data_dir, RADHAR, "points", "offsets", "t", "recording", "names"
     )
+    named = rf"[^/]+/(Train|Test)/({'|'.join((*RADHAR_EXERCISES, RADHAR_WALK))})/[^/]+"
+    check_layout(
+        RADHAR,
+        points.shape[1:] == (5,),
+        times_s.shape == recordings.shape == (offsets.size - 1,),
+        set(np.unique(recordings)) == set(range(names.size)),
+        all(re.fullmatch(named, str(name)) for name in names.flat),
+    )
     as_the_box = points[:, [1, 0, 2, 3]] * np.array([-1, 1, 1, 1], np.float32)
     frames = [frame[frame[:, 3] != 0] for frame in np.split(as_the_box, offsets[1:-1])]
     for recording, name in enumerate(names):
@@ -56,14 +72,19 @@ def radhar_examples(data_dir: Path) -> Iterator[Example]:
             yield Example(window, kind, RADHAR_TEST if part == "Test" else NEVER_TESTED, overlaps)
 
 
-def with_mirror_images(clips: Clips) -> Clips:
-    """Twice the radar windows. A class that names a side becomes the other side's."""
+def opposites(classes: Sequence[str]) -> Integers:
+    """What each class is in a mirror: one that names a side becomes the other side's."""
     sides = {"left": "right", "right": "left"}
-    opposite = [" ".join(sides.get(word, word) for word in name.split()) for name in clips.classes]
+    names = (" ".join(sides.get(word, word) for word in name.split()) for name in classes)
+    return np.array([classes.index(name) for name in names])
+
+
+def with_mirror_images(clips: Clips) -> Clips:
+    """The radar windows, and then the mirror image of each."""
     doubled = clips[np.tile(np.arange(len(clips)), 2)]
     front_views = doubled.inputs[Sensor.RADAR][len(clips) :, :, :3]
     front_views[:] = front_views[..., ::-1]
-    swapped = np.array([clips.classes.index(name) for name in opposite])[clips.labels]
+    swapped = opposites(clips.classes)[clips.labels]
     return replace(doubled, labels=np.concatenate([clips.labels, swapped]))
 
 

@@ -12,8 +12,8 @@ class Part(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    home_steps: int = 1200
-    mars_steps: int = 1500
+    home_steps: int = 1000
+    mars_steps: int = 2000
     utd_steps: int = 1000
     generated_windows: int = 1500  # for each of radar and sound
     seed: int = 0

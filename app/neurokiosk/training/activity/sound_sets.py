@@ -29,16 +29,22 @@ def esc_examples(data_dir: Path, *, seed: int) -> Iterator[Example]:
     random = np.random.default_rng(seed)
     for kind in (SNEEZE, *ESC_BACKGROUNDS):
         folder = home_folder(data_dir) / "esc10" / kind
-        if not (files := sorted(folder.glob("[1-5]-*.ogg"))):
-            raise UserError(f"{folder} has no clips. {LAYOUT_PAGE} says what goes there.")
+        files = sorted(folder.glob("[1-5]-*.ogg"))
+        if len({file.name[0] for file in files}) < 5:
+            raise UserError(f"{folder} lacks clips of folds 1 to 5. See {LAYOUT_PAGE}.")
         for file in files:
-            sound = np.pad(loudest_channel(read_sound(file, rate_hz=SOUND_RATE_HZ)), _LENGTH)
+            clip = loudest_channel(read_sound(file, rate_hz=SOUND_RATE_HZ))
+            sound = np.pad(clip, (_LENGTH, 3 * _LENGTH))
             if kind == SNEEZE:
                 apart = 1
-                starts = abs(sound).argmax() - random.integers(_EDGE, _LENGTH - _EDGE, 16)
+                starts = abs(sound).argmax() - random.integers(_EDGE, _LENGTH - 3 * _EDGE, 24)
             else:
                 apart = 2
                 starts = _LENGTH + np.array([0, _LENGTH, _LENGTH // 2, 3 * _LENGTH // 2])
             for place, start in enumerate(starts):
-                mfcc = sound_mfcc(in_a_room(sound[start : start + _LENGTH], random))
+                # Forty sneezes are few, so those that only train are played faster or slower.
+                speed = 1.25 ** random.uniform(-1, 1) if place >= apart else 1
+                cut = sound[start : start + 2 * _LENGTH]
+                played = np.interp(speed * np.arange(_LENGTH), np.arange(len(cut)), cut)
+                mfcc = sound_mfcc(in_a_room(played, random))
                 yield Example(Window(UNDATED, sound=mfcc), kind, int(file.name[0]), place >= apart)

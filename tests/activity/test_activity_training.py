@@ -1,0 +1,151 @@
+"""`train activity` and `evaluate activity`, on tiny generated sets."""
+
+import csv
+import shutil
+
+import numpy as np
+import pytest
+
+from neurokiosk.cli import activity_training
+from neurokiosk.cli.main import main
+from neurokiosk.home.activities import Activity
+from neurokiosk.home.recognition import Recogniser
+from neurokiosk.home.recognition_inputs import network_inputs
+from neurokiosk.home.recognition_pack import SHIPPED_ACTIVITY_PACK, read_description
+from neurokiosk.home.timeline import Sensor
+from neurokiosk.home.windows import Window, sound_mfcc
+from neurokiosk.inference.packs import PackKind, open_pack
+from neurokiosk.training.activity import benchmarks, evidence
+from neurokiosk.training.activity.clips import UNDATED, prepare
+from neurokiosk.training.activity.evidence import Outcome, evidence_from, posture_outcomes
+from neurokiosk.training.activity.fitting import predict
+from neurokiosk.training.activity.pack import load_network
+from neurokiosk.training.activity.radar_sets import (
+    MARS,
+    MARS_MOVEMENTS,
+    mars_examples,
+    with_mirror_images,
+)
+from neurokiosk.training.activity.settings import Settings
+from support.activity_sets import write_sets
+
+TINY = Settings(home_steps=2, mars_steps=15, utd_steps=2, generated_windows=5)
+
+
+@pytest.fixture(scope="module")
+def sets(tmp_path_factory):
+    return write_sets(tmp_path_factory.mktemp("sets"))
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.setattr(activity_training, "QUICK", TINY)
+    options = ["--out", str(tmp_path / "out"), "--quick"]
+    return lambda verb, data, *more: main([verb, "activity", "--data", str(data), *options, *more])
+
+
+def watch(monkeypatch, module, name, note):
+    """The real function still runs."""
+    notes, real = [], getattr(module, name)
+
+    def watched(*arguments, **options):
+        notes.append(note(*arguments))
+        return real(*arguments, **options)
+
+    monkeypatch.setattr(module, name, watched)
+    return notes
+
+
+def test_a_pack_is_tested_on_held_out_folds_and_claims_only_what_passed(
+    run, sets, tmp_path, monkeypatch, capsys
+):
+    trained_on = watch(
+        monkeypatch, evidence, "fit_home_network", lambda a, b, _: {*a.subjects, *b.subjects}
+    )
+    assert run("train", sets) == 0
+
+    assert trained_on == [set(range(6)) - {fold} for fold in range(1, 6)]
+    description = read_description(open_pack(tmp_path / "out", PackKind.ACTIVITY))
+    assert description.trained_sensors == (Sensor.RADAR, Sensor.SOUND)
+    counts = {name: (each.cases, each.others) for name, each in description.evidence.items()}
+    assert counts == {
+        "sneezing_or_coughing": (5, 20),
+        "exercising": (8, 8),
+        "walking": (2, 18),
+        "sitting": (2, 4),
+        "standing": (2, 4),
+    }
+    assert description.evidence[Activity.WALKING].accuracy == 1
+    assert "It detects no activity." in capsys.readouterr().out
+
+
+def test_evaluation_leaves_each_subject_out_and_learns(run, sets, tmp_path, monkeypatch, capsys):
+    trained_on = watch(monkeypatch, benchmarks, "fit", lambda _, clips: set(clips.subjects))
+    assert run("evaluate", sets, "--only", "mars", "utd-mhad") == 0
+
+    assert trained_on == [{2, 3, 4}, {1, 3, 4}, {1, 2, 4}, {1, 2, 3}, {2}, {1}]
+    assert "MARS, radar: 100.0% (baseline 87.3%)" in capsys.readouterr().out
+    rows = list(csv.DictReader((tmp_path / "out" / "mars.csv").read_text().splitlines()))
+    assert len(rows) == 16  # of 24, since the windows that overlap are not tested
+    assert all(row["class"] == row["radar"] == row[benchmarks.MIRRORED] for row in rows)
+    assert "| depth | 79.7% |" in (tmp_path / "out" / "results.md").read_text()
+
+
+def test_the_shipped_network_and_its_weights_agree_whichever_sensors_work(sets):
+    pack = open_pack(SHIPPED_ACTIVITY_PACK, PackKind.ACTIVITY)
+    network, recogniser = load_network(pack), Recogniser(pack)
+    radar = next(mars_examples(sets)).window.radar
+    sound = sound_mfcc(np.random.default_rng(0).normal(size=44_100))
+    for sensors in ({"radar": radar}, {"sound": sound}, {"radar": radar, "sound": sound}):
+        window = Window(UNDATED, **sensors)
+        inputs = {sensor: each[None] for sensor, each in network_inputs(window).items()}
+        assert recogniser.probabilities(window) == pytest.approx(
+            predict(network, inputs)[0], abs=1e-5
+        )
+
+
+def test_an_activity_gets_the_worse_of_its_counts_alone_and_fused():
+    sneeze, other = Activity.SNEEZING_OR_COUGHING, Activity.OTHER
+    outcomes = [
+        Outcome(Sensor.SOUND, kind, answer, fused)
+        for fused, answers in ((False, (sneeze, other)), (True, (sneeze, sneeze)))
+        for kind, answer in zip(("sneeze", "rain"), answers, strict=True)
+    ]
+    found = evidence_from(outcomes)
+    assert list(found) == [sneeze]
+    assert (found[sneeze].hits, found[sneeze].false_alarms) == (1, 1)
+
+
+def test_a_mirror_image_changes_sides(sets):
+    clips = prepare([next(mars_examples(sets))], MARS_MOVEMENTS)
+    clips.labels[:] = MARS_MOVEMENTS.index("left arm")
+    both = with_mirror_images(clips)
+    assert [MARS_MOVEMENTS[each] for each in both.labels] == ["left arm", "right arm"]
+    first, second = both.inputs["radar"]
+    assert np.array_equal(first[:, :3], second[:, :3, :, ::-1])
+
+
+def shorten_mars(folder):
+    arrays = dict(np.load(folder / MARS))
+    np.savez(folder / MARS, **arrays | {"t": arrays["t"][:-1]})
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda folder: (folder / MARS).unlink(), "mars.npz is missing"),
+        (lambda folder: (folder / MARS).write_text("a page"), "mars.npz is damaged"),
+        (shorten_mars, "do not fit together"),
+        (lambda folder: (folder / "esc10/sneeze/2-a.ogg").unlink(), "lacks clips of folds"),
+    ],
+)
+def test_a_faulty_set_is_named(run, sets, tmp_path, capsys, spoil, message):
+    spoil(shutil.copytree(sets, tmp_path / "copy"))
+    assert run("train", tmp_path / "copy") == 2
+    assert message in capsys.readouterr().err
+
+
+def test_the_shipped_posture_figures_are_those_of_the_real_set(data):
+    shipped = read_description(open_pack(SHIPPED_ACTIVITY_PACK, PackKind.ACTIVITY)).evidence
+    measured = evidence_from(list(posture_outcomes(data)))
+    assert measured == {each: shipped[each] for each in (Activity.SITTING, Activity.STANDING)}
