@@ -13,10 +13,10 @@ from neurokiosk.errors import UserError
 from neurokiosk.federation import messages, server_app
 from neurokiosk.federation.checkpoints import Checkpoints
 from neurokiosk.federation.first_weights import first_weights
-from neurokiosk.federation.hours import parse_hours
 from neurokiosk.federation.progress import Outcome, Plan
 from neurokiosk.federation.server_app import carry_out
 from neurokiosk.federation.settings import Stage
+from neurokiosk.home.day_span import DaySpan
 from support.scripted_boxes import DEPTH, ScriptedGrid, moved, small_plan, small_weights
 
 
@@ -183,7 +183,7 @@ def test_rounds_keep_to_their_hours_and_go_on_the_next_night(checkpoints, clock)
         clock.now_s += 1800
         return moved(request)
 
-    plan = small_plan(3, hours=parse_hours("23:30-01:00"), timeout_s=2400)
+    plan = small_plan(3, hours=DaySpan.parse("23:30-01:00"), timeout_s=2400)
     checkpoints.begin(plan, small_weights())
     carry_out(ScriptedGrid(box=half_an_hour), checkpoints)
     # A round that began at 00:30 might last until 01:10.
@@ -206,6 +206,10 @@ def test_the_server_waits_for_boxes_to_come_online(checkpoints, clock):
 
 @pytest.mark.parametrize("text", ["22:00-06:00", "22-6", "22.00 – 06.00"])
 def test_hours_span_midnight(text):
-    hours = parse_hours(text)
-    inside = [hour for hour in range(24) if hours.hold(datetime(2025, 1, 1, hour))]
+    hours = DaySpan.parse(text)
+    inside = [hour for hour in range(24) if hours.holds(datetime(2025, 1, 1, hour))]
     assert inside == [0, 1, 2, 3, 4, 5, 22, 23]
+
+
+def test_all_day_holds_a_round_over_midnight():
+    assert DaySpan.parse("0-24").holds(datetime(2025, 1, 1, 23, 59), 900)

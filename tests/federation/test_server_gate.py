@@ -22,8 +22,8 @@ from neurokiosk.federation.deployment.clinic import Address, Clinic
 from neurokiosk.federation.deployment.one_machine import loopback_clinic
 from neurokiosk.federation.deployment.processes import free_port
 from neurokiosk.federation.deployment.server import serving
-from neurokiosk.federation.hours import parse_hours
 from neurokiosk.home.box.folder import BoxFolder
+from neurokiosk.home.day_span import DaySpan
 from support.federations import federate, processes_in
 from support.scripted_boxes import WiredBox, wait_for
 
@@ -172,7 +172,7 @@ def test_a_box_trusts_its_own_clinic_alone(ticket, tmp_path):
 
 def test_a_box_waits_for_its_hours_and_for_its_link(ticket, tmp_path):
     box, said, hour = BoxFolder(tmp_path / "box"), [], datetime.now().hour
-    later = parse_hours(f"{(hour + 5) % 24}-{(hour + 6) % 24}")
+    later = DaySpan.parse(f"{(hour + 5) % 24}-{(hour + 6) % 24}")
     cut_off = replace(ticket, server=Address(LOOPBACK, free_port()))
     for own, hours in ((ticket, later), (cut_off, None)):
         with node.taking_part(box, own, tmp_path, hours=hours, say=said.append) as waiting:

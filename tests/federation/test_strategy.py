@@ -61,6 +61,7 @@ BAD = [
     (content_of(sonar=[1]), "weights that the model lacks"),
     (content_of(radar=[4.1] * 4), "an outsized norm in radar"),
     (content_of(radar=[3e38] * 4, depth=np.ones((2, 3))), "an outsized norm in radar"),
+    (content_of(radar=[0] * 4), "a collapsed norm in radar"),
     (content_of({"radar": 0}, radar=[1] * 4), "impossible counts"),
     (content_of({"radar": MOST_WINDOWS + 1}, radar=[1] * 4), "impossible counts"),
     (content_of({"depth": 10}, radar=[1] * 4), "impossible counts"),

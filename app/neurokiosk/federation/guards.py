@@ -5,7 +5,7 @@ They stop a broken box. They do not stop one that lies within these limits.
 
 import math
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,8 @@ from neurokiosk.federation.updates import Update, Weights, part_of
 # How far a part may move in a round, in lengths of its own weights. The limit is not taken from
 # the other boxes, since a home with more windows takes more steps and rightly moves further.
 MOST_CHANGE = 3.0
+# Training does not halve a part's length. Weights that were wiped would pass the limit above.
+LEAST_LENGTH = 0.5
 
 
 def fault_in(update: Update, current: Weights) -> str | None:
@@ -34,19 +36,25 @@ def fault_in(update: Update, current: Weights) -> str | None:
     for part, change in changes(update, current).items():
         if change > MOST_CHANGE:
             return f"an outsized norm in {part}"
+        sent = _names_in(part, update)
+        if _norm(update.weights, sent) < LEAST_LENGTH * _norm(current, sent):
+            return f"a collapsed norm in {part}"
     return None
 
 
 def changes(update: Update, current: Weights) -> dict[str, float]:
     """How far each part has moved, in lengths of its own weights."""
-    moved = {}
-    for part in sorted(update.counts):
-        names = [name for name in update.weights if part_of(name) == part]
-        change = _norm(update.weights[name].astype(np.float64) - current[name] for name in names)
-        length = _norm(current[name].astype(np.float64) for name in names)
-        moved[part] = change / max(length, sys.float_info.min)
-    return moved
+    steps = {name: new.astype(np.float64) - current[name] for name, new in update.weights.items()}
+    sent = {part: _names_in(part, update) for part in sorted(update.counts)}
+    return {
+        part: _norm(steps, names) / max(_norm(current, names), sys.float_info.min)
+        for part, names in sent.items()
+    }
 
 
-def _norm(arrays: Iterable[NDArray[np.float64]]) -> float:
-    return math.sqrt(sum(float(np.square(values).sum()) for values in arrays))
+def _names_in(part: str, update: Update) -> list[str]:
+    return [name for name in update.weights if part_of(name) == part]
+
+
+def _norm(arrays: Mapping[str, NDArray[np.floating]], names: Iterable[str]) -> float:
+    return math.sqrt(sum(float(np.square(arrays[name], dtype=float).sum()) for name in names))

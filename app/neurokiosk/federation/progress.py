@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from neurokiosk.federation.hours import Hours
 from neurokiosk.federation.settings import Settings, Stage
+from neurokiosk.home.day_span import DaySpan
 
 ADOPTION = "adoption"
 
@@ -44,7 +44,7 @@ class Plan:
     adoption: bool
     timeout_s: float
     least_boxes: int
-    hours: Hours | None = None
+    hours: DaySpan | None = None
     settings: Settings = field(default_factory=Settings)
 
     @property

@@ -67,7 +67,7 @@ def _wait_for_turn(grid: Grid, checkpoints: Checkpoints, plan: Plan, step: Step)
     needed = plan.least_boxes if step.stage else 1
     not_before = time.monotonic()
     while not checkpoints.why_stopped():
-        if plan.hours and not plan.hours.hold(datetime.now(), plan.timeout_s):
+        if plan.hours and not plan.hours.holds(datetime.now(), plan.timeout_s):
             checkpoints.set_doing(f"Waiting for the hours {plan.hours}.")
             not_before = time.monotonic() + _GATHER_S
         elif (online := len(list(grid.get_node_ids()))) < needed:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from neurokiosk.errors import UserError
-from neurokiosk.federation.hours import Hours, parse_hours
+from neurokiosk.home.day_span import DaySpan
 from neurokiosk.paths import data_home
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def open_clinic(arguments: argparse.Namespace) -> "Clinic":
 def add_hours_option(parser: argparse.ArgumentParser, job: str) -> None:
     parser.add_argument(
         "--hours",
-        type=parse_hours,
+        type=DaySpan.parse,
         metavar="FROM-TO",
         help=f"{job} only in these hours by this machine's clock, such as 22:00-06:00",
     )
@@ -90,7 +90,7 @@ def add_plan_options(parser: argparse.ArgumentParser, *, rounds: int) -> None:
     )
 
 
-def read_plan(arguments: argparse.Namespace, hours: Hours | None = None) -> "Plan":
+def read_plan(arguments: argparse.Namespace, hours: DaySpan | None = None) -> "Plan":
     from neurokiosk.federation.progress import Plan
     from neurokiosk.federation.settings import Stage
 

@@ -12,9 +12,9 @@ from neurokiosk.federation.deployment.admission import Unreachable, check_admiss
 from neurokiosk.federation.deployment.clinic import private_folder
 from neurokiosk.federation.deployment.processes import Program, free_port, prepare_flower
 from neurokiosk.federation.deployment.tickets import Ticket, read_ticket, write_ticket
-from neurokiosk.federation.hours import Hours
 from neurokiosk.federation.locks import exclusive
 from neurokiosk.home.box.folder import BoxFolder
+from neurokiosk.home.day_span import DaySpan
 from neurokiosk.writing import replacing, write_atomically
 
 _RETRY_S = 15
@@ -44,7 +44,7 @@ class Node:
         box: BoxFolder,
         ticket: Ticket,
         folder: Path,
-        hours: Hours | None,
+        hours: DaySpan | None,
         say: Callable[[str], None],
     ) -> None:
         self._box, self._ticket, self._folder, self._hours = box, ticket, folder, hours
@@ -54,7 +54,7 @@ class Node:
 
     def tend(self) -> None:
         """Call every second or so. It raises UserError if the server refuses the box."""
-        if self._hours and not self._hours.hold(datetime.now()):
+        if self._hours and not self._hours.holds(datetime.now()):
             self.stop()
             self._tell(f"Waiting for the hours {self._hours}.")
         elif self._supernode and not self._supernode.working():
@@ -104,7 +104,7 @@ def taking_part(
     ticket: Ticket,
     folder: Path,
     *,
-    hours: Hours | None = None,
+    hours: DaySpan | None = None,
     say: Callable[[str], None] = lambda news: None,
 ) -> Iterator[Node]:
     """`folder` takes the SuperNode's own files."""

@@ -1,42 +1,31 @@
 """When the sensors may run: the set hours, and the household's pauses."""
 
-import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from neurokiosk.errors import UserError
 from neurokiosk.home.box.folder import PAUSED_UNTIL, BoxFolder
+from neurokiosk.home.day_span import DaySpan
 
 UNTIL_RESUMED = datetime(9999, 1, 1, tzinfo=UTC)
-_DAY = 24 * 60
-_TIME = r"\s*([01]?\d|2[0-4])(?:[:.]([0-5]\d))?\s*"
 
 
 @dataclass(frozen=True)
 class Hours:
-    """By the clock on the home's wall, so they follow daylight saving. They may span midnight."""
+    """By the clock on the home's wall, so they follow daylight saving."""
 
-    first_minute: int
-    last_minute: int
+    span: DaySpan
     zone: ZoneInfo
 
     @classmethod
     def parse(cls, text: str, zone: ZoneInfo) -> "Hours":
-        if match := re.fullmatch(f"{_TIME}[-–]{_TIME}", text):
-            first, last = (int(match[i]) * 60 + int(match[i + 1] or 0) for i in (1, 3))
-            if first != last and first < _DAY and last <= _DAY:
-                return cls(first, last, zone)
-        raise UserError("--hours takes two times, such as 07:00-19:00, or 00:00-24:00 for all day.")
+        return cls(DaySpan.parse(text), zone)
 
     def __str__(self) -> str:
-        ends = (self.first_minute, self.last_minute)
-        return "-".join(f"{minute // 60:02}:{minute % 60:02}" for minute in ends)
+        return str(self.span)
 
     def __contains__(self, time: datetime) -> bool:
-        local = time.astimezone(self.zone)
-        length = (self.last_minute - self.first_minute) % _DAY or _DAY
-        return (local.hour * 60 + local.minute - self.first_minute) % _DAY < length
+        return self.span.holds(time.astimezone(self.zone))
 
 
 def pause(box: BoxFolder, length: timedelta | None) -> datetime:
