@@ -63,8 +63,8 @@ OutFile "${SETUP}"
 
 Function .onInit
     ${IfNot} ${RunningX64}
-    ${OrIfNot} ${AtLeastWin10}
-        MessageBox MB_ICONSTOP "Neurokiosk needs 64-bit Windows 10 or 11." /SD IDOK
+    ${OrIfNot} ${AtLeastBuild} 17763 ; the oldest that Qt runs on
+        MessageBox MB_ICONSTOP "Neurokiosk needs 64-bit Windows 10, version 1809, or later." /SD IDOK
         Abort
     ${EndIf}
 FunctionEnd

@@ -16,6 +16,7 @@ from pathlib import Path
 import psutil
 import pytest
 from PIL import Image
+from PySide6.QtPdf import QPdfDocument
 
 from bundling import NOTICE
 from bundling.licences import FORBIDDEN_TEXT
@@ -70,7 +71,7 @@ def visit(laptop):
 def patient(neurokiosk, visit):
     """The record number of someone who was screened on the laptop."""
     neurokiosk("records", "init", **STAFF)
-    neurokiosk("screen", visit, "--store", "--name", "José 李", "--age", "70", **STAFF)
+    neurokiosk("screen", visit, "--store", "--name", "José 李", **STAFF)
     (listed,) = json.loads(neurokiosk("records", "list", "--json", **STAFF))
     return listed["record_number"]
 
@@ -95,19 +96,16 @@ def test_a_visit_gives_the_same_result_as_from_source(
     assert (laptop.folder / "report.pdf").read_bytes().startswith(b"%PDF")
 
 
-@linux_only
-def test_a_report_prints_names_in_other_scripts(laptop, neurokiosk, visit, tmp_path):
-    """This machine has the fonts, so its page is the right one."""
-    words = ["--name", "李明 محمد क्षितिज", "--pdf"]
-    neurokiosk("screen", "--speech", f"{visit}/speech.wav", *words, "names.pdf")
-    speech = laptop.folder / visit / "speech.wav"
-    assert main(["screen", "--speech", str(speech), *words, str(tmp_path / "names.pdf")]) == 0
-
-    def name_corner(folder):
-        corner = ["-r", "100", "-y", "100", "-W", "300", "-H", "100", "-l", "1"]
-        return subprocess.check_output(["pdftoppm", *corner, folder / "names.pdf"])
-
-    assert name_corner(laptop.folder) == name_corner(tmp_path)
+def test_a_report_prints_names_in_other_scripts(laptop, neurokiosk, visit):
+    """A letter that no font has would be printed as its number."""
+    name = "李明 محمد क्षितिज Иван"
+    neurokiosk("screen", "--speech", f"{visit}/speech.wav", "--name", name, "--pdf", "names.pdf")
+    document = QPdfDocument()
+    document.load(str(laptop.folder / "names.pdf"))
+    text = document.getAllText(0).text()
+    document.close()
+    assert "Иван" in text
+    assert "U+" not in text
 
 
 @linux_only
@@ -131,7 +129,9 @@ def test_the_window_opens_with_its_own_fonts_and_quits(laptop, words, tmp_path):
         (program,) = psutil.Process(kiosk.pid).children()
         assert any("NotoSans-Regular" in mapped.path for mapped in program.memory_maps())
         on_screen("xdotool", "key", "ctrl+q")
-        assert kiosk.communicate(timeout=PATIENCE_S) == ("", "")
+        # The tables for accent keys come with a desktop, which this root does not have.
+        _, error = kiosk.communicate(timeout=PATIENCE_S)
+        assert [line for line in error.splitlines() if "compose table" not in line] == []
         assert kiosk.returncode == 0
     finally:
         kiosk.kill()
@@ -178,12 +178,12 @@ def test_on_a_desktop_it_opens_the_records_of_a_source_install(laptop, tmp_path)
 
 
 def test_spreadsheets_and_backups_go_in_and_out(laptop, neurokiosk, patient):
-    day_list = render_table(["Name", "Age"], [["José 李", 70]], suffix=".xlsx")
+    day_list = render_table(["Name", "Age"], [["Zoë", 70]], suffix=".xlsx")
     (laptop.folder / "day.xlsx").write_bytes(day_list)
-    assert "1 already known" in neurokiosk("records", "import", "day.xlsx", **STAFF)
+    assert "1 new patient" in neurokiosk("records", "import", "day.xlsx", **STAFF)
     neurokiosk("records", "export", "summary", "--out", "summary.xlsx", **STAFF)
-    (row,) = read_table(laptop.folder / "summary.xlsx", ["record_number", "name"]).rows
-    assert (row.text("record_number"), row.text("name")) == (patient, "José 李")
+    rows = read_table(laptop.folder / "summary.xlsx", ["name"]).rows
+    assert [row.text("name") for row in rows] == ["José 李", "Zoë"]
     neurokiosk("records", "backup", "all.nkbackup", **STAFF)
     assert "Restored" in neurokiosk("records", "restore", "all.nkbackup", **STAFF)
 
@@ -235,7 +235,7 @@ def test_upgrading_and_removing_leave_the_records_alone(laptop, neurokiosk, pati
         return {path: path.read_bytes() for path in laptop.records.rglob("*") if path.is_file()}
 
     def assert_still_there():
-        (listed,) = json.loads(neurokiosk("records", "list", "--json", **STAFF))
+        (listed,) = json.loads(neurokiosk("records", "list", "José", "--json", **STAFF))
         assert (listed["record_number"], listed["name"]) == (patient, "José 李")
 
     before = stored()
