@@ -1493,6 +1493,10 @@
       <translation>سنطلب منك أن تنقر بأصابعك وتبتسم وتقرأ بصوت مسموع. يستغرق ذلك بضع دقائق ولا يسبب ألمًا.</translation>
     </message>
     <message>
+      <source>We will ask you to tap your fingers, smile, read aloud and say “aaah”. It takes a few minutes and does not hurt.</source>
+      <translation>سنطلب منك أن تنقر بأصابعك وتبتسم وتقرأ بصوت مسموع وتقول «آآآه». يستغرق ذلك بضع دقائق ولا يسبب ألمًا.</translation>
+    </message>
+    <message>
       <source>What counted most: {measures}.</source>
       <translation>الأكثر تأثيرًا: {measures}.</translation>
     </message>

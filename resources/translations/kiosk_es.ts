@@ -1493,6 +1493,10 @@
       <translation>Le pediremos que dé toques con los dedos, sonría y lea en voz alta. Lleva unos minutos y no duele.</translation>
     </message>
     <message>
+      <source>We will ask you to tap your fingers, smile, read aloud and say “aaah”. It takes a few minutes and does not hurt.</source>
+      <translation>Le pediremos que dé toques con los dedos, sonría, lea en voz alta y diga «aaah». Lleva unos minutos y no duele.</translation>
+    </message>
+    <message>
       <source>What counted most: {measures}.</source>
       <translation>Lo que más pesó: {measures}.</translation>
     </message>

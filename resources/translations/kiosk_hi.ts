@@ -1493,6 +1493,10 @@
       <translation>हम आपसे उँगलियों से टैप करने, मुस्कुराने और बोलकर पढ़ने को कहेंगे। इसमें कुछ मिनट लगते हैं और कोई दर्द नहीं होता।</translation>
     </message>
     <message>
+      <source>We will ask you to tap your fingers, smile, read aloud and say “aaah”. It takes a few minutes and does not hurt.</source>
+      <translation>हम आपसे उँगलियों से टैप करने, मुस्कुराने, बोलकर पढ़ने और “आऽऽ” कहने को कहेंगे। इसमें कुछ मिनट लगते हैं और कोई दर्द नहीं होता।</translation>
+    </message>
+    <message>
       <source>What counted most: {measures}.</source>
       <translation>सबसे ज़्यादा असर: {measures}।</translation>
     </message>

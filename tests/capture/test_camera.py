@@ -10,6 +10,8 @@ import pytest
 
 from neurokiosk.capture import camera
 from neurokiosk.errors import DeviceError
+from neurokiosk.tasks.catalogue import TRACKERS
+from neurokiosk.workflow import pacing
 from support.recordings import colour_bars
 
 RealCapture = cv2.VideoCapture
@@ -80,6 +82,11 @@ def test_frames_wait_for_a_slow_reader_as_long_as_there_is_room(monkeypatch, roo
     assert late[0].newest.image[0, 0, 0] == 45
     with pytest.raises(DeviceError):
         next(stream)
+
+
+def test_there_is_room_for_the_whole_of_the_longest_recording():
+    longest_s = max(pacing.LONGEST_S[task] for task in TRACKERS)
+    assert 30 * longest_s < camera._BACKLOG_BYTES / (640 * 480 * 3)
 
 
 def test_only_cameras_that_open_are_listed(plug_in):

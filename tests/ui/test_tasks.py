@@ -9,17 +9,19 @@ from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from neurokiosk.capture import camera
+from neurokiosk.records.store import store_folder
 from neurokiosk.tasks.problems import ADVICE
-from neurokiosk.ui import preferences, theme
+from neurokiosk.ui import contents, preferences, theme
 from neurokiosk.ui.preview import Preview
 from neurokiosk.ui.visit.prompts import HINTS
 from neurokiosk.ui.visit.voice_plot import VoicePlot
 from neurokiosk.visit import Ground, Outcome, Problem, Status, Task
 from neurokiosk.workflow.demonstration.voice import generated_reading
 from neurokiosk.workflow.live_update import Hint, LiveUpdate, Phase
-from support.kiosk import begin, begin_at, perform, pressing, show_result
+from support.kiosk import Performer, begin, begin_at, perform, pressing, show_result
 from support.recordings import write_wav
-from support.staff import choosing
+from support.staff import choosing, enter, unlock
+from support.stores import new_clinic
 from support.visits import INTAKE, make_visit
 from support.window import answering, find, press, see, type_in, wait_until, words
 
@@ -240,3 +242,25 @@ def test_the_vowel_follows_the_clinics_switch_but_reopens_no_finished_visit(
 ):
     begin(flow, make_visit(outcome), vowel=switched_on)
     assert (Task.VOWEL in flow.tasks, "Say “aaah”" in words(flow)) == (asked, asked)
+
+
+def test_an_administrator_switches_the_vowel_off_and_the_consent_follows(open_window):
+    new_clinic(store_folder()).store.close()
+    window = open_window(lambda window: contents.kiosk(window, Performer()))
+    enter(window)
+
+    def consent_of_a_walk_in():
+        press(window, "Walk-in patient")
+        type_in(window, "Full name", "Ada Example")
+        press(window, "Next")
+        return words(window), window.content.flow.tasks
+
+    consent, tasks = consent_of_a_walk_in()
+    assert ("aaah" in consent, tasks[-1]) == (True, Task.VOWEL)
+    press(window, "End visit")
+    unlock(window)
+    press(window, "Administration", "Ask for the sustained vowel", "Save")
+    see(window, "It applies to visits from now on.")
+    press(window, "Today")
+    consent, tasks = consent_of_a_walk_in()
+    assert ("aaah" in consent, tasks[-1]) == (False, Task.SPEECH)

@@ -259,7 +259,7 @@ def test_a_whisper_and_a_wandering_note_are_coached_but_a_soft_tremor_is_not():
     assert whisperer.recorded_s < 16
     cycles, sizes = np.arange(500), np.ones(500)
     singer = said(pulse_train(2 ** (0.25 * np.sin(cycles / 20)) / 125, sizes))
-    shaker = said(pulse_train((1 + 0.05 * np.sin(cycles / 4)) / 125, sizes / 5))
+    shaker = said(0.5, pulse_train((1 + 0.05 * np.sin(cycles / 4)) / 125, sizes / 5))
     for patient, hints in ((singer, {Hint.ONE_NOTE}), (shaker, set())):
         assert perform(Task.VOWEL, patient).result.status is Status.OK
         assert hints_to(patient) == hints

@@ -1,5 +1,7 @@
 """The words for trends, shared by the PDF and the window, which translates them."""
 
+from dataclasses import replace
+
 from neurokiosk.report import wording
 from neurokiosk.report.history import NOT_ASKED, duration
 from neurokiosk.report.plain_text import one_line
@@ -53,8 +55,9 @@ def title(trend: Trend, translate: Translate = str) -> str:
     return f"{translate(wording.TASKS[trend.task])}: {label.lower()}" if trend.task else label
 
 
-def value(trend: Trend, point: Point) -> str:
-    return quantity(point.value, measure_of(trend))
+def value(trend: Trend, point: Point, translate: Translate = str) -> str:
+    measure = measure_of(trend)
+    return quantity(point.value, replace(measure, unit=translate(measure.unit)))
 
 
 def medicine(intake: Intake, translate: Translate = str) -> str:

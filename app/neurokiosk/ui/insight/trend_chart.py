@@ -10,6 +10,7 @@ from neurokiosk.report import trend_wording
 from neurokiosk.report.history import duration
 from neurokiosk.screening.trends import Trend
 from neurokiosk.ui import theme
+from neurokiosk.ui.language import tr
 
 
 class TrendChart(QWidget):
@@ -72,7 +73,7 @@ class TrendChart(QWidget):
             free_before = at.x() - 2 * side
             painter.setPen(QPen(QColor(theme.EDGE), 1, Qt.PenStyle.DotLine))
             painter.drawLine(at, QPointF(at.x(), axis))
-            write(trend_wording.value(trend, point), at.x(), at.y() - 1.3 * line, theme.INK)
+            write(trend_wording.value(trend, point, tr), at.x(), at.y() - 1.3 * line, theme.INK)
             write(f"{point.visit.started:%Y-%m-%d}", at.x(), axis + 2, theme.INK)
             if (minutes := point.visit.intake.minutes_since_dose) is not None:
                 write(duration(minutes), at.x(), axis + line, theme.MUTED)

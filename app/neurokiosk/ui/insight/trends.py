@@ -30,8 +30,8 @@ def _compared(trend: Trend, earlier: Point, change: Change) -> str:
     return tr(
         "Since {date}, from {before} to {after}: {verdict}",
         date=f"{earlier.visit.started:%Y-%m-%d}",
-        before=trend_wording.value(trend, earlier),
-        after=trend_wording.value(trend, trend.points[-1]),
+        before=trend_wording.value(trend, earlier, tr),
+        after=trend_wording.value(trend, trend.points[-1], tr),
         verdict=tr(trend_wording.CHANGES[change]),
     )
 
@@ -82,7 +82,7 @@ class TrendsView(Page):
         self._verdict.setText("\n".join(verdicts))
         differs = trend_wording.medication_differs(trend)
         self._medication.tell(tr(trend_wording.MEDICATION_DIFFERS) if differs else "")
-        values = {point.visit.id: trend_wording.value(trend, point) for point in trend.points}
+        values = {point.visit.id: trend_wording.value(trend, point, tr) for point in trend.points}
         self._table.fill(
             [
                 f"{visit.started:%Y-%m-%d}",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit
 
-from neurokiosk.ui.language import LANGUAGES, Language, tr
+from neurokiosk.ui.language import LANGUAGES, Language, noted, tr
 from neurokiosk.ui.layouts import STRETCH, add, row
 from neurokiosk.ui.visit.page import SpokenPage, VisitPage
 from neurokiosk.ui.widgets import Button, Card, Check, Choice, Field, Label, Notice
@@ -75,22 +75,30 @@ class DetailsPage(VisitPage):
             )
 
 
+_TASKS = noted(
+    "We will ask you to tap your fingers, smile and read aloud. It takes a few minutes and does "
+    "not hurt."
+)
+_TASKS_WITH_VOWEL = noted(
+    "We will ask you to tap your fingers, smile, read aloud and say “aaah”. It takes a few "
+    "minutes and does not hurt."
+)
+
+
 class ConsentPage(SpokenPage):
     def __init__(
         self,
         intake: Intake,
         language: Language,
         *,
+        vowel: bool,
         on_agree: Callable[[Intake], None],
         on_refuse: Callable[[], None],
         on_back: Callable[[], None],
     ) -> None:
         say = language.say
         sentences = (
-            say(
-                "We will ask you to tap your fingers, smile and read aloud. It takes a few "
-                "minutes and does not hurt."
-            ),
+            say(_TASKS_WITH_VOWEL if vowel else _TASKS),
             say(
                 "The camera and microphone measure your movements and voice. The measurements "
                 "go into your record at this clinic. Nothing is sent over the internet."

@@ -178,6 +178,7 @@ class VisitFlow(Stage):
         page = ConsentPage(
             self.visit.intake,
             self.language,
+            vowel=Task.VOWEL in self.tasks,
             on_agree=self._answer_then(self._ask_symptoms),
             on_refuse=refused,
             on_back=self.ask_details,

@@ -62,7 +62,7 @@ class VoicePlot(QWidget):
         painter.setPen(QColor(theme.MUTED))
         inside = area.adjusted(theme.em(1), theme.em(0.4), -theme.em(1), -theme.em(0.6))
         painter.drawText(inside, Qt.AlignmentFlag.AlignLeading, title)
-        room = inside.adjusted(0, theme.em(1.6), 0, 0)
+        room = inside.adjusted(0, theme.em(2), 0, 0)
         painter.setPen(pen(theme.LINE, 2))
         middle = room.center().y()
         painter.drawLine(QPointF(room.left(), middle), QPointF(room.right(), middle))
