@@ -37,7 +37,7 @@ def start_qt() -> QApplication:
 def catch_errors(window: KioskWindow) -> None:
     """Full screen, nobody sees the terminal; a press that does nothing would be worse."""
     sys.excepthook = lambda kind, error, trace: window.survive(error)
-    threading.excepthook = lambda raised: raised.exc_value and window.survive(raised.exc_value)
+    threading.excepthook = lambda raised: window.survive(raised.exc_value or raised.exc_type())
 
 
 def run(build: Callable[[KioskWindow], Content], *, windowed: bool) -> int:

@@ -1,5 +1,6 @@
 """Messages, questions and file choosers."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -22,12 +23,13 @@ class Dialog(QDialog):
         action: str,
         kind: Kind = "primary",
         cancellable: bool = True,
+        others: Sequence[Button] = (),
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.action = Button(action, self.accept, kind)
         cancel = [Button(tr("Cancel"), self.reject)] if cancellable else []
-        buttons = Wrap(STRETCH, *cancel, self.action)
+        buttons = Wrap(*others, STRETCH, *cancel, self.action)
         self.setLayout(column(Label(title, "heading"), *parts, buttons, margin=PAGE_MARGIN))
         self.setMinimumWidth(min(theme.em(34), self.screen().size().width() - 2 * PAGE_MARGIN))
 

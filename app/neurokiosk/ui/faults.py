@@ -9,7 +9,6 @@ from shiboken6 import isValid
 
 from neurokiosk.ui.dialogs import Dialog, choose_new_file
 from neurokiosk.ui.language import tr
-from neurokiosk.ui.layouts import STRETCH, row
 from neurokiosk.ui.visit.flow import VisitFlow
 from neurokiosk.ui.widgets import Button, Label, Notice
 from neurokiosk.ui.worker import FAULTS, submit
@@ -37,12 +36,12 @@ class FaultDialog(Dialog):
         super().__init__(
             parent,
             tr("Something went wrong in the kiosk"),
-            Notice(calm if flow.patient_mode else "", role="large"),
+            Notice(calm if flow.patient_mode else "", role="strong"),
             Label(advice),
-            row(Button(tr("Save a support file"), self._save), STRETCH),
             self._saved,
             action=tr("Carry on"),
             cancellable=False,
+            others=[Button(tr("Save a support file"), self._save)],
         )
         self.setFocus()  # so that a key which is being pressed finds no button
 
