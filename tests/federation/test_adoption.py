@@ -149,6 +149,7 @@ def test_an_equal_model_is_adopted_and_can_be_withdrawn_for_good(box, learned):
     assert adopt(box, second).adopted
     assert box.pack_folder() != first
     in_service.roll_back(box)
+    assert in_service.last_offer(box) is None
     assert "rolled back" in adopt(box, second).reason
     assert box.pack_folder() == first
 

@@ -76,6 +76,7 @@ def roll_back(box: BoxFolder) -> None:
             box.adopted.unlink()
         if withdrawn in _adopted_packs(box):
             shutil.rmtree(withdrawn)
+        (box.learning / _LAST_OFFER).unlink(missing_ok=True)  # it may say "Adopted"
 
 
 def note_offer(box: BoxFolder, verdict: str, pairing: str | None) -> None:

@@ -41,10 +41,10 @@ class Moment:
         return {routine[0] for routine in self.routines} == {activity}
 
     def reports(self, activity: Activity, sensors: Sensors) -> bool:
-        """Whether the box would, were the activity detected."""
+        """Whether the box would, on the network's word, were the activity detected."""
         return activity == decide(
             self.probabilities[sensors],
-            travels=self.travels and Sensor.RADAR in sensors,
+            travels=self.travels and Sensor.RADAR in sensors and activity != Activity.WALKING,
             held=None,
             reportable={Answer(Activity.WALKING, True), Answer(activity, False)},
         )

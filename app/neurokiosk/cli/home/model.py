@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> None:
     print(f"In service: {pack.manifest.name} {pack.manifest.version}. It detects:")
     for activity, each in read_description(pack).detected.items():
         print(
-            f"  {FACTS[activity].title}: {each.accuracy:.0%} balanced accuracy, "
+            f"  {FACTS[activity].title}: {each.accuracy:.1%} balanced accuracy, "
             f"with {' and '.join(each.sensors)} ({each.tested_on})"
         )
     if box.adopted.exists():
