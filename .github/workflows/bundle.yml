@@ -42,7 +42,7 @@ jobs:
         run: |
           apt-get update
           apt-get install -y --no-install-recommends ca-certificates python-is-python3 \
-            python3-venv debootstrap ffmpeg poppler-utils pulseaudio xdotool xvfb
+            python3-venv dbus debootstrap ffmpeg gnome-keyring pulseaudio xdotool xvfb
       - uses: actions/setup-python@v6
         if: matrix.system != 'Debian'
         with:
@@ -63,7 +63,7 @@ jobs:
           PYTHON: ${{ matrix.system == 'Windows' && '.venv/Scripts/python' || '.venv/bin/python' }}
         run: |
           python -m venv .venv
-          "$PYTHON" -m pip install --quiet . hypothesis pytest pytest-qt
+          "$PYTHON" -m pip install --quiet . hypothesis lief pytest pytest-qt
           "$PYTHON" -m pytest tests/bundle/test_installed.py
 
       - uses: actions/upload-artifact@v4

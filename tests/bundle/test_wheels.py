@@ -24,7 +24,7 @@ def resolve(system, monkeypatch, *extras):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-@pytest.mark.parametrize("extras", [("bundle",), ("training", "encoder")])
+@pytest.mark.parametrize("extras", [("bundle",), ("training", "encoder", "box", "federation")])
 def test_every_dependency_has_a_wheel(system, extras, monkeypatch):
     resolved = resolve(system, monkeypatch, *extras)
     assert resolved.returncode == 0, resolved.stderr
