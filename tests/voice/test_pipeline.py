@@ -22,7 +22,7 @@ from neurokiosk.training.voice.samples import Sample, folds
 from neurokiosk.training.voice.scores import bootstrap, detection_metrics, severity_metrics
 from neurokiosk.training.voice.settings import QUICK, Settings
 from neurokiosk.training.voice.tables import load_oxford
-from neurokiosk.training.voice.workers import Workers
+from neurokiosk.training.workers import Workers
 from support.voice_tables import write_voice_tables
 
 DETECTION, SEVERITY = Target

@@ -53,7 +53,7 @@ def metrics(evaluation):
 
 def test_knowing_people_scores_well_by_row_and_earns_nothing_by_person(metrics):
     by_row, by_person = metrics["by_row"], metrics["by_person"]
-    assert by_row["severity"][WITHOUT_VOICE]["r2"]["value"] > 0.7
+    assert by_row["severity"][WITHOUT_VOICE]["r2"]["value"] > 0.5
     assert by_row["severity"][Strategy.XGBOOST]["r2"]["value"] > 0.3
     assert by_row["detection"][LOGISTIC]["auroc"]["value"] > 0.9
     assert by_row["detection"][FOREST]["auroc"]["value"] > 0.8

@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> None:
     from neurokiosk.federation.evidence.arms import COMPARED, run_arms
     from neurokiosk.federation.evidence.results import summarise, write_results
     from neurokiosk.training.activity.datasets import load_utd_mhad
-    from neurokiosk.training.voice.workers import Workers
+    from neurokiosk.training.workers import Workers
 
     plan = QUICK if arguments.quick else Plan()
     if arguments.tuning:

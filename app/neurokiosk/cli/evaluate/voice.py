@@ -11,7 +11,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from neurokiosk.training.voice.evaluation import evaluate
-    from neurokiosk.training.voice.workers import Workers
+    from neurokiosk.training.workers import Workers
 
     settings, workers = voice_settings(arguments), Workers(arguments.jobs)
     print(*evaluate(arguments.data, arguments.out, settings, workers), sep="\n")

@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from neurokiosk.training.voice.pack import train_pack
-    from neurokiosk.training.voice.workers import Workers
+    from neurokiosk.training.workers import Workers
 
     settings, workers = voice_settings(arguments), Workers(arguments.jobs)
     pack = train_pack(arguments.data, arguments.out, settings, workers, name=arguments.name)

@@ -14,7 +14,7 @@ from neurokiosk.training.voice.protocols import Protocol
 from neurokiosk.training.voice.recordings import measure_vowels
 from neurokiosk.training.voice.settings import Settings
 from neurokiosk.training.voice.tables import load_oxford, load_shared
-from neurokiosk.training.voice.workers import Workers
+from neurokiosk.training.workers import Workers
 from neurokiosk.writing import write_atomically
 
 

@@ -14,7 +14,7 @@ from neurokiosk.training.voice.samples import Samples
 from neurokiosk.training.voice.scores import Figures
 from neurokiosk.training.voice.settings import Settings
 from neurokiosk.training.voice.travel import Tables, Travel, on_audio, try_travelling
-from neurokiosk.training.voice.workers import Workers
+from neurokiosk.training.workers import Workers
 
 
 @dataclass(frozen=True)

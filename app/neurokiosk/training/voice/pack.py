@@ -25,7 +25,7 @@ from neurokiosk.training.voice.recordings import Vowels, measure_vowels
 from neurokiosk.training.voice.samples import Sample
 from neurokiosk.training.voice.settings import Settings
 from neurokiosk.training.voice.tables import LABEL, load_oxford
-from neurokiosk.training.voice.workers import Workers
+from neurokiosk.training.workers import Workers
 
 
 def train_pack(

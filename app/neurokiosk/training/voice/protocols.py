@@ -18,7 +18,7 @@ from neurokiosk.training.voice.preparation import balanced, without_outliers
 from neurokiosk.training.voice.samples import Rows, Sample, Samples, Split, folds, take
 from neurokiosk.training.voice.scores import Figures, score, severity_metrics
 from neurokiosk.training.voice.settings import Settings
-from neurokiosk.training.voice.workers import Workers
+from neurokiosk.training.workers import Workers
 
 TRIVIAL = {Target.DETECTION: "Always say patient", Target.SEVERITY: "Guess the mean"}
 WITHOUT_VOICE = "Age, sex and date alone"
