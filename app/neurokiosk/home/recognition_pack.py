@@ -32,6 +32,7 @@ class Evidence:
     sensors: tuple[Sensor, ...]  # it is reported only while all of these work
     tested_on: str
     from_geometry: bool = False  # a fixed rule of `home.posture`, and not the network
+    flaw: str = ""  # why these counts cannot make it detected, however good they are
 
     @property
     def sensitivity(self) -> float:
@@ -50,7 +51,8 @@ class Evidence:
     def is_enough(self) -> bool:
         """Both limits hold at the far end of a one-sided 95% Clopper-Pearson interval."""
         return (
-            _at_least(self.hits, self.cases) >= LEAST_SENSITIVITY
+            not self.flaw
+            and _at_least(self.hits, self.cases) >= LEAST_SENSITIVITY
             and _at_least(self.others - self.false_alarms, self.others) >= 1 - MOST_FALSE_ALARMS
         )
 

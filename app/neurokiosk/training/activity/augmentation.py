@@ -43,7 +43,7 @@ def _retiming(windows: int, length: int) -> Tensor:
     even = torch.linspace(-1, 1, length)
     shift, stretch, bend = _spread(0.2, 3, windows, 1)
     times = (even + shift + stretch * even + bend * (1 - even**2)).clamp(-1, 1)
-    return (1 - (times[:, :, None] - even).abs() * (length - 1) / 2).clamp(min=0)
+    return torch.relu(1 - (times[:, :, None] - even).abs() * (length - 1) / 2)
 
 
 def _paced(batch: Tensor) -> Tensor:

@@ -50,6 +50,7 @@ class Trial:
     others: Collection[str]
     tested_on: str
     from_geometry: bool = False
+    flaw: str = ""
 
 
 # RadHAR names no subjects, so it can test a fixed rule but not a trained network.
@@ -59,6 +60,7 @@ TRIALS = {
         (SNEEZE,),
         ESC_BACKGROUNDS,
         "ESC-10, leaving one fold out: sneezes against rain and clocks",
+        flaw="these sets hold no speech, and the network takes some lone words for sneezes",
     ),
     Activity.EXERCISING: Trial(
         Sensor.RADAR,
@@ -157,4 +159,5 @@ def _counted(activity: Activity, outcomes: Sequence[Outcome]) -> Evidence:
         sensors=(trial.sensor,),
         tested_on=trial.tested_on,
         from_geometry=trial.from_geometry,
+        flaw=trial.flaw,
     )

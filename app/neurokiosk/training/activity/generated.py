@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy.signal import fftconvolve, lfilter
 
 from neurokiosk.home.windows import (
@@ -95,29 +95,40 @@ def _knocks(random: Generator) -> Samples:
 
 
 def _talk(random: Generator) -> Samples:
-    """Syllables with a pitch and four formants, and a hiss now and then."""
-    sound = np.zeros(len(_TIMES_S))
-    pitch_hz, pause_s = random.uniform(85, 260), 10 ** random.uniform(-1.7, 0)
-    brightness, breath = random.random(), 10 ** random.uniform(-2.5, -1)
-    start = int(random.uniform(0, 1.6) ** 2 / 1.6 * SOUND_RATE_HZ)
-    while start < len(sound):
-        length = int(10 ** random.uniform(-1, -0.2) * SOUND_RATE_HZ)
-        if random.random() < 0.25:
-            source, loudness = random.normal(size=length // 2), 10 ** random.uniform(-1.5, 0)
-            formants = [(random.uniform(2500, 8000), 1500)]
+    """From one word to unbroken speech. A lone word is what a sneeze is most like."""
+    sound = np.zeros(3 * len(_TIMES_S))  # the window is the middle third
+    lasting_s = 10 ** random.uniform(-0.6, 0.35)
+    start_s = WINDOW_S + random.uniform(-0.2 * lasting_s, WINDOW_S - 0.8 * lasting_s)
+    start, end = (int(each * SOUND_RATE_HZ) for each in (start_s, start_s + lasting_s))
+    pitch_hz, brightness = random.uniform(85, 260), random.uniform(0.5, 1)
+    while start < end:
+        length = int(10 ** random.uniform(-1.2, -0.55) * SOUND_RATE_HZ)
+        if random.random() < 0.35:
+            phone = _hiss(random, length) * 10 ** random.uniform(-1.2, 0)
         else:
-            first, last = random.uniform(0.8, 1.25, 2)
-            glide_hz = pitch_hz * np.linspace(first, last, length)
-            source, loudness = np.cumsum(glide_hz) / SOUND_RATE_HZ % 1 - 0.5, random.uniform(0.3, 1)
-            source += random.normal(0, 0.01, length)
-            centres_hz = random.uniform((280, 850, 2300, 3300), (850, 2300, 3200, 4500))
-            formants = list(zip(centres_hz, (90, 130, 200, 300), strict=True))
-        for centre_hz, bandwidth_hz in formants:
-            pole = np.exp(np.pi * (2j * centre_hz - bandwidth_hz) / SOUND_RATE_HZ)
-            source = lfilter([1], [1, -2 * pole.real, abs(pole) ** 2], source)
-        source = lfilter([1, -brightness], [1], source)
-        source = source / source.std() + random.normal(0, breath, len(source))
-        syllable = source * loudness * np.hanning(len(source)) ** 0.5
-        sound[start : start + len(syllable)] = syllable[: len(sound) - start]
-        start += len(syllable) + int(random.exponential(pause_s) * SOUND_RATE_HZ)
-    return sound
+            phone = _vowel(random, length, pitch_hz, brightness) * 10 ** random.uniform(-0.7, 0)
+        sound[start : start + length] += phone * np.hanning(length) ** 0.7
+        start += int(length * random.uniform(0.5, 1.2))
+    return sound[len(_TIMES_S) : -len(_TIMES_S)]
+
+
+def _hiss(random: Generator, length: int) -> Samples:
+    centres_hz = random.uniform((1800, 3000), (5000, 8000))
+    hiss = np.diff(_resonant(random.normal(size=length), centres_hz, (900, 1500)), prepend=0)
+    return np.asarray(hiss / hiss.std())
+
+
+def _vowel(random: Generator, length: int, pitch_hz: float, brightness: float) -> Samples:
+    """A gliding pitch through four formants, with some breath."""
+    first, last = random.uniform(0.8, 1.25, 2)
+    pulses = np.cumsum(pitch_hz * np.linspace(first, last, length)) / SOUND_RATE_HZ % 1 - 0.5
+    source = lfilter([1, -brightness], [1], pulses + random.normal(0, 0.02, length))
+    centres_hz = random.uniform((250, 850, 2200, 3300), (850, 2300, 3200, 4500))
+    vowel = _resonant(source, centres_hz, random.uniform(0.8, 2.5) * np.array([80, 110, 170, 250]))
+    # A share of the bare source stands for the higher formants.
+    return np.asarray(vowel / vowel.std() + source / source.std() * 10 ** random.uniform(-2, -0.4))
+
+
+def _resonant(source: Samples, centres_hz: ArrayLike, bandwidths_hz: ArrayLike) -> Samples:
+    poles = np.exp(np.pi * (2j * np.array(centres_hz) - np.array(bandwidths_hz)) / SOUND_RATE_HZ)
+    return np.asarray(lfilter([1], np.poly([*poles, *poles.conj()]).real, source))

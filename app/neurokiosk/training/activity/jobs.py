@@ -60,7 +60,7 @@ def evaluate(
         outcomes = _outcomes(data_dir, data, settings)
         sections.append(pages.box_section(outcomes))
         for activity, each in evidence_from(outcomes).items():
-            verdict = "detected" if each.is_enough else "too weak to be detected"
+            verdict = "detected" if each.is_enough else "not detected"
             yield f"{FACTS[activity].title}: {each.accuracy:.1%}, {verdict}"
     write_atomically(out / "results.md", "\n\n".join(sections).encode() + b"\n")
 

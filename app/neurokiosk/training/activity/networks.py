@@ -14,7 +14,7 @@ from neurokiosk.home.recognition_inputs import INPUT_SHAPES
 from neurokiosk.home.recognition_pack import CLASSES
 
 WIDTH = 64  # of each sensor's features
-_PATCH, _CHANNELS = 4, 32
+_MOST_PATCHES_ACROSS, _CHANNELS = 8, 32
 Shape = tuple[int, int, int, int]  # step, channel, row, column
 
 
@@ -24,7 +24,8 @@ class Encoder(nn.Module):
         _, channels, rows, columns = shape
         # Patches that do not overlap make the first layer one matrix product, which is what keeps
         # training cheap. A wearable's signals are a single row.
-        self.patch = (min(rows, _PATCH), _PATCH if rows > 1 else 1)
+        side = -(-columns // _MOST_PATCHES_ACROSS)
+        self.patch = (min(rows, side), side)
         rows, columns = rows // self.patch[0], columns // self.patch[1]
         self.patches = nn.Linear(channels * self.patch[0] * self.patch[1], _CHANNELS)
         self.cnn = nn.Sequential(

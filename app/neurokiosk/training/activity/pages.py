@@ -22,8 +22,8 @@ a certified medical device, and it has never run in a home.
 
 The network follows ADMarker (Ouyang et al., MobiCom 2024): an encoder for each sensor and one
 classifier, with an output for each of the 22 activities. It answers "other" unless one activity
-has a probability of {least_probability}. The radar and sound encoders are trained ({settings.home_steps} steps, seed
-{settings.seed}). No depth set allows shipped weights, so the depth encoder is switched off until a
+has a probability of {least_probability}. The radar and sound encoders are trained, for
+{settings.home_steps} steps from seed {settings.seed}. No depth set allows shipped weights, so the depth encoder is off until a
 federation trains it. Presence, posture and walking come from geometry.
 
 {evidence}
@@ -74,6 +74,7 @@ def box_section(outcomes: Sequence[Outcome]) -> str:
             "the worse result stands.",
             _counts(evidence),
             "### Answers by kind of recording, from its own sensor alone",
+            "These count the answers on trial, whether or not they are detected.",
             _answers_by_kind([each for each in outcomes if not each.fused]),
         ]
     )
@@ -106,7 +107,7 @@ def _counts(evidence: Mapping[Activity, Evidence]) -> str:
                 f"{each.hits} of {each.cases}",
                 f"{each.false_alarms} of {each.others}",
                 f"{each.accuracy:.1%}",
-                "yes" if each.is_enough else "no",
+                "yes" if each.is_enough else ": ".join(filter(None, ["no", each.flaw])),
                 each.tested_on,
             ]
             for activity, each in evidence.items()
