@@ -91,6 +91,15 @@ def test_evaluation_leaves_each_subject_out_and_learns(run, sets, tmp_path, monk
     assert "| depth | 79.7% |" in (tmp_path / "out" / "results.md").read_text()
 
 
+def test_the_boxs_network_needs_no_depth_set(run, sets, tmp_path, capsys):
+    three = shutil.copytree(sets, tmp_path / "three", ignore=shutil.ignore_patterns("utd-mhad"))
+    assert run("evaluate", three, "--only", "box") == 0
+    assert "Walking: 100.0%, not detected" in capsys.readouterr().out
+    assert (
+        "| Standing | BADL | severe | Not measured |" in (tmp_path / "out/results.md").read_text()
+    )
+
+
 def test_the_shipped_network_and_its_weights_agree_whichever_sensors_work(sets):
     pack = open_pack(SHIPPED_ACTIVITY_PACK, PackKind.ACTIVITY)
     network, recogniser = load_network(pack), Recogniser(pack)
