@@ -1,7 +1,5 @@
 """One box's training and the averaging, on a small network."""
 
-from dataclasses import replace
-
 import numpy as np
 import pytest
 import torch
@@ -17,12 +15,18 @@ from neurokiosk.training.activity.fitting import predict
 
 SHAPES = {"depth": (2, 1, 16, 16), "radar": (2, 1, 16, 16)}
 TRUTH = np.array([0, 1, 1, 2, 2, 0, 1, 0, 0, 2, 2, 1] * 2)
-# No class is always first, and none can be told from the others by one label alone.
-IN_PAIRS = tuple(
-    Label([row, row + 1], dict.fromkeys(named, 1), named)
-    for row in range(0, len(TRUTH), 2)
-    for named in [tuple(sorted(TRUTH[row : row + 2]))]
-)
+
+
+def in_pairs(truth):
+    """Each label names two different classes without their order, so none alone settles one."""
+    pairs = np.sort(truth.reshape(-1, 2)).tolist()
+    return tuple(
+        Label([2 * place, 2 * place + 1], dict.fromkeys(named, 1), tuple(named))
+        for place, named in enumerate(pairs)
+    )
+
+
+IN_PAIRS = in_pairs(TRUTH)
 
 
 def examples(*sensors, labels=(), seed=0):
@@ -132,11 +136,10 @@ def test_fusion_learning_brings_the_sensors_of_a_window_together(start):
     assert likeness(start) < 0.2 < 0.5 < likeness(trained)
 
 
-def test_weak_labels_teach_the_classes_to_homes_that_share_no_sensor(start):
-    homes = [examples(sensor, labels=IN_PAIRS) for sensor in SHAPES]
-    settings = replace(Settings(), batch_size=8)
-    *_, trained = run_rounds(Stage.SUPERVISED, start, homes, settings, 5)
+@pytest.mark.parametrize("truth", [TRUTH, (TRUTH + 1) % 3])  # no lucky start fits both
+def test_weak_labels_teach_the_classes_to_homes_that_share_no_sensor(start, truth):
+    homes = [examples(sensor, labels=in_pairs(truth)) for sensor in SHAPES]
+    *_, trained = run_rounds(Stage.SUPERVISED, start, homes, Settings(batch_size=8), 8)
     for sensors in (["depth"], ["radar"], SHAPES):
         unseen = examples(*sensors, seed=1).inputs
-        assert predict(network_with(trained), unseen).argmax(axis=1).tolist() == TRUTH.tolist()
-        assert (predict(network_with(start), unseen).argmax(axis=1) == TRUTH).mean() < 0.7
+        assert predict(network_with(trained), unseen).argmax(axis=1).tolist() == truth.tolist()

@@ -159,4 +159,4 @@ def _arms_table(summary: Summary, arms: Mapping[str, Arm]) -> str:
 def _cost(milestone: Mapping[str, float] | None) -> str:
     if milestone is None:
         return "not reached"
-    return "{rounds} supervised rounds, {cpu_s:.0f} s".format_map(milestone)
+    return "supervised round {rounds}, {cpu_s:.0f} s".format_map(milestone)
