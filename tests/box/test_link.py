@@ -15,10 +15,10 @@ from neurokiosk.home.link.kiosk import NotPaired, Unreachable, pair, sync, unpai
 from neurokiosk.home.link.pairing import OFFER, Exchange
 from neurokiosk.home.link.tls import new_identity, tls_context
 from neurokiosk.home.link.usb import read_usb_file, usb_pairing_id
-from neurokiosk.home.samples import keep_sample, sample_times
+from neurokiosk.home.samples import sample_times
 from neurokiosk.home.timeline import DiaryEntry, Model
 from neurokiosk.home.windows import Window
-from support.boxes import MORNING, serving, stretches, timeline
+from support.boxes import MORNING, keep_sample, serving, stretches, timeline
 
 LUNCH = DiaryEntry(start=MORNING, end=MORNING + timedelta(hours=1), label="first-patients-lunch")
 

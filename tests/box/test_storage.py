@@ -18,12 +18,12 @@ from neurokiosk.home.box.recorder import Recorder
 from neurokiosk.home.box.schedule import Hours, paused_until, resume
 from neurokiosk.home.link.kiosk import pair, sync, unpair
 from neurokiosk.home.recognition_pack import SHIPPED_ACTIVITY_PACK
-from neurokiosk.home.samples import keep_sample, sample_times
+from neurokiosk.home.samples import sample_times
 from neurokiosk.home.timeline import BoxState, Health, Sensor, SensorHealth, joined
 from neurokiosk.home.windows import DEPTH_SHAPE, Window
 from neurokiosk.inference.packs import PackKind, open_pack, seal_pack
 from support.box_captures import terminal
-from support.boxes import MORNING, eventually, serving, stretches, timeline
+from support.boxes import MORNING, eventually, keep_sample, serving, stretches, timeline
 
 MADRID = ZoneInfo("Europe/Madrid")
 

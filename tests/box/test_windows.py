@@ -7,12 +7,12 @@ from scipy.fft import idct
 from neurokiosk.home import windows
 from neurokiosk.home.box.folder import BoxFolder
 from neurokiosk.home.box.worker import whole_windows
-from neurokiosk.home.samples import is_sampled, keep_sample, read_samples, sample_times
+from neurokiosk.home.samples import is_sampled, read_samples, sample_times
 from neurokiosk.home.sensors import sound
 from neurokiosk.home.sensors.devices import Blind, Devices
 from neurokiosk.home.windows import Window, depth_crop, radar_voxels, sound_mfcc
 from support.box_captures import write_sound
-from support.boxes import MORNING
+from support.boxes import MORNING, keep_sample
 
 
 def tone(frequency_hz, rate_hz=22_050):

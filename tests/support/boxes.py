@@ -13,6 +13,7 @@ from neurokiosk.home.box.folder import BoxFolder
 from neurokiosk.home.box.journal import add_model, add_stretches, batch_after
 from neurokiosk.home.link.pairing import offer_code
 from neurokiosk.home.link.server import listening
+from neurokiosk.home.samples import insert_sample
 from neurokiosk.home.timeline import Sensor, Stretch
 
 MORNING = datetime(2026, 3, 2, 8, tzinfo=UTC)
@@ -82,3 +83,8 @@ def service(box, *options, environment=None):
     finally:
         process.terminate()
         process.wait(60)
+
+
+def keep_sample(box, window):
+    with box.transaction() as database:
+        insert_sample(database, window)

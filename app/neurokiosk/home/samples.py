@@ -47,11 +47,6 @@ def insert_sample(database: sqlite3.Connection, window: Window) -> None:
     database.execute("INSERT OR IGNORE INTO samples VALUES (?, ?)", row)
 
 
-def keep_sample(box: BoxFolder, window: Window) -> None:
-    with box.transaction() as database:
-        insert_sample(database, window)
-
-
 def sample_times(box: BoxFolder) -> list[datetime]:
     with box.transaction() as database:
         rows = database.execute("SELECT start_s FROM samples ORDER BY start_s").fetchall()
