@@ -90,7 +90,9 @@ def install_oracles() -> dict[str, str]:
             schema.write_bytes(package.extractfile("package/dist/fhir/r4/fhir.schema.json").read())
         archive.unlink()
     paths = {"mediapipe": python_in(mediapipe), "fhir_schema": schema, **programs}
-    return {f"NEUROKIOSK_{name.upper()}": str(path) for name, path in paths.items() if path.exists()}
+    return {
+        f"NEUROKIOSK_{name.upper()}": str(path) for name, path in paths.items() if path.exists()
+    }
 
 
 def develop() -> dict[str, str]:
