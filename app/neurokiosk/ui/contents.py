@@ -16,6 +16,7 @@ from neurokiosk.workflow.sources import Source
 
 def demonstration(source: Source) -> Content:
     """One generated visit after another, and a generated month at home, with no store."""
+    patient = Patient(name=tr("Demonstration patient"), age=68, handedness="right")
     flow = VisitFlow(source)
     stack = QStackedWidget()
     stack.addWidget(flow)
@@ -24,11 +25,10 @@ def demonstration(source: Source) -> Content:
         from neurokiosk.ui.home.demonstration import DemonstrationMonth
 
         if stack.count() == 1:
-            stack.addWidget(DemonstrationMonth(on_back=lambda: stack.setCurrentIndex(0)))
+            stack.addWidget(DemonstrationMonth(patient, on_back=lambda: stack.setCurrentIndex(0)))
         stack.setCurrentIndex(1)
 
     def begin() -> None:
-        patient = Patient(name=tr("Demonstration patient"), age=68, handedness="right")
         flow.start(Visit(patient=patient, demonstration=True), Policy(), Letterhead())
 
     flow.finished.connect(begin)

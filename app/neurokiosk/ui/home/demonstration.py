@@ -20,10 +20,10 @@ from neurokiosk.visit import Patient
 
 
 class DemonstrationMonth(QWidget):
-    def __init__(self, on_back: Callable[[], object]) -> None:
+    def __init__(self, patient: Patient, on_back: Callable[[], object]) -> None:
         super().__init__()
         self._summary, self._on_back = generated_summary(), on_back
-        self._patient = Patient(name=tr("Demonstration patient"))
+        self._patient = patient
         pages = {title: partial(self._page, build) for title, build in review_pages().items()}
         tabs = Tabs(tr("At home"), pages)
         top = heading(self._patient.name, tr(home_wording.GENERATED))
