@@ -83,11 +83,15 @@ def test_evaluation_leaves_each_subject_out_and_learns(run, sets, tmp_path, monk
     trained_on = watch(monkeypatch, benchmarks, "fit", lambda _, clips: set(clips.subjects))
     assert run("evaluate", sets, "--only", "mars", "utd-mhad") == 0
 
-    assert trained_on == [{2, 3, 4}, {1, 3, 4}, {1, 2, 4}, {1, 2, 3}, {2}, {1}]
+    choosing = [subjects for subjects in trained_on if len(subjects) == 2]
+    reported = [subjects for subjects in trained_on if len(subjects) != 2]
+    assert reported == [{2, 3, 4}, {1, 3, 4}, {1, 2, 4}, {1, 2, 3}, {2}, {1}]
+    assert len(choosing) == 12  # each pair, with both sizes of patch
+    assert all(1 not in subjects for subjects in trained_on[:7])  # all that its fold trains
     assert "MARS, radar: 100.0% (baseline 87.3%)" in capsys.readouterr().out
     rows = list(csv.DictReader((tmp_path / "out" / "mars.csv").read_text().splitlines()))
     assert len(rows) == 16  # of 24, since the windows that overlap are not tested
-    assert all(row["class"] == row["radar"] == row[benchmarks.MIRRORED] for row in rows)
+    assert all(row["class"] == row["radar"] for row in rows)
     assert "| depth | 79.7% |" in (tmp_path / "out" / "results.md").read_text()
 
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 import torch
 from tqdm import tqdm
 
-from neurokiosk.home.windows import Floats
 from neurokiosk.training.activity.clips import Clips, Integers, prepare
 from neurokiosk.training.activity.datasets import load_utd_mhad
 from neurokiosk.training.activity.fitting import fit, predict
-from neurokiosk.training.activity.networks import ActivityNetwork
+from neurokiosk.training.activity.networks import PATCHES_ACROSS, ActivityNetwork
 from neurokiosk.training.activity.radar_sets import (
     MARS_MOVEMENTS,
     mars_examples,
@@ -22,7 +22,16 @@ from neurokiosk.training.activity.radar_sets import (
 from neurokiosk.training.activity.settings import Settings
 
 BOTH = "both"
-MIRRORED = "radar and its mirror image"
+
+
+@dataclass(frozen=True)
+class Design:
+    patches_across: int = PATCHES_ACROSS
+    mirrored: bool = False  # the answer is averaged with that for the mirror image
+
+    def __str__(self) -> str:
+        mirror = ", with the mirror image" if self.mirrored else ""
+        return f"{self.patches_across} patches across{mirror}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,13 +41,15 @@ class Benchmark:
     steps: int
     baselines: Mapping[str, float]  # logistic regression's accuracy, by the sensors that it had
     enlarged: Callable[[Clips], Clips] = lambda clips: clips
+    designs: tuple[Design, ...] = (Design(),)  # each fold chooses among these
 
 
 @dataclass(frozen=True)
 class HeldOutAnswers:
     benchmark: Benchmark
     tested: Clips
-    answers: Mapping[str, Integers]  # by a sensor's name, BOTH or MIRRORED
+    answers: Mapping[str, Integers]  # by a sensor's name, or BOTH
+    designs: Mapping[int, Design]  # by the subject who was left out
 
     def accuracy(self, sensors: str, subject: int | None = None) -> float:
         right = self.answers[sensors] == self.tested.labels
@@ -50,8 +61,9 @@ def mars_benchmark(data_dir: Path, settings: Settings) -> Benchmark:
         title="MARS",
         clips=prepare(mars_examples(data_dir), MARS_MOVEMENTS),
         steps=settings.mars_steps,
-        baselines={"radar": 0.873, MIRRORED: 0.873},
+        baselines={"radar": 0.873},
         enlarged=with_mirror_images,
+        designs=tuple(Design(across, mirrored) for across in (4, 8) for mirrored in (False, True)),
     )
 
 
@@ -65,22 +77,46 @@ def utd_mhad_benchmark(data_dir: Path, settings: Settings) -> Benchmark:
 
 
 def leave_one_subject_out(benchmark: Benchmark, *, seed: int) -> HeldOutAnswers:
-    """One network for each subject, which answers with every sensor and with each one alone."""
+    """One network for each subject, which answers with every sensor and with each one alone.
+
+    A fold chooses its design by leaving out each of its training subjects in turn.
+    """
     clips = benchmark.clips
     tested = clips[clips.trials > 0]
-    answers = {sensors: np.zeros(len(tested), np.int64) for sensors in benchmark.baselines}
-    for subject in tqdm(np.unique(clips.subjects), benchmark.title, unit="fold", disable=None):
+    subjects: list[int] = np.unique(clips.subjects).tolist()
+
+    @cache
+    def trained(without: frozenset[int], patches_across: int) -> ActivityNetwork:
         torch.manual_seed(seed)
-        network = ActivityNetwork(clips.shapes, len(clips.classes))
-        fit(network, benchmark.enlarged(clips[clips.subjects != subject]), steps=benchmark.steps)
+        network = ActivityNetwork(clips.shapes, len(clips.classes), patches_across)
+        training = clips[~np.isin(clips.subjects, list(without))]
+        fit(network, benchmark.enlarged(training), steps=benchmark.steps)
+        return network
+
+    def inner_hits(design: Design, left_out: int) -> int:
+        hits = 0
+        for other in (each for each in subjects if each != left_out):
+            network = trained(frozenset({left_out, other}), design.patches_across)
+            own = tested[tested.subjects == other]
+            hits += int(np.sum(_answers(network, own, BOTH, design) == own.labels))
+        return hits
+
+    answers = {sensors: np.zeros(len(tested), np.int64) for sensors in benchmark.baselines}
+    designs = dict.fromkeys(subjects, benchmark.designs[0])
+    for subject in tqdm(subjects, benchmark.title, unit="fold", disable=None):
+        if len(benchmark.designs) > 1:
+            designs[subject] = max(benchmark.designs, key=lambda each: inner_hits(each, subject))
+        network = trained(frozenset({subject}), designs[subject].patches_across)
         own = tested.subjects == subject
         for sensors, its_answers in answers.items():
-            its_answers[own] = _probabilities(network, tested[own], sensors).argmax(axis=1)
-    return HeldOutAnswers(benchmark, tested, answers)
+            its_answers[own] = _answers(network, tested[own], sensors, designs[subject])
+    return HeldOutAnswers(benchmark, tested, answers, designs)
 
 
-def _probabilities(network: ActivityNetwork, clips: Clips, sensors: str) -> Floats:
-    if sensors == MIRRORED:
-        plain, mirrored = np.split(predict(network, with_mirror_images(clips).inputs), 2)
-        return np.asarray((plain + mirrored[:, opposites(clips.classes)]) / 2)
-    return predict(network, clips.inputs if sensors == BOTH else {sensors: clips.inputs[sensors]})
+def _answers(network: ActivityNetwork, clips: Clips, sensors: str, design: Design) -> Integers:
+    inputs = (with_mirror_images(clips) if design.mirrored else clips).inputs
+    probabilities = predict(network, inputs if sensors == BOTH else {sensors: inputs[sensors]})
+    if design.mirrored:
+        plain, mirrored = np.split(probabilities, 2)
+        probabilities = plain + mirrored[:, opposites(clips.classes)]
+    return np.asarray(probabilities.argmax(axis=1))

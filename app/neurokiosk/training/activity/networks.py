@@ -14,17 +14,18 @@ from neurokiosk.home.recognition_inputs import INPUT_SHAPES
 from neurokiosk.home.recognition_pack import CLASSES
 
 WIDTH = 64  # of each sensor's features
-_MOST_PATCHES_ACROSS, _CHANNELS = 8, 32
+PATCHES_ACROSS = 8  # at most
+_CHANNELS = 32
 Shape = tuple[int, int, int, int]  # step, channel, row, column
 
 
 class Encoder(nn.Module):
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, shape: Shape, patches_across: int) -> None:
         super().__init__()
         _, channels, rows, columns = shape
         # Patches that do not overlap make the first layer one matrix product, which is what keeps
         # training cheap. A wearable's signals are a single row.
-        side = -(-columns // _MOST_PATCHES_ACROSS)
+        side = -(-columns // patches_across)
         self.patch = (min(rows, side), side)
         rows, columns = rows // self.patch[0], columns // self.patch[1]
         self.patches = nn.Linear(channels * self.patch[0] * self.patch[1], _CHANNELS)
@@ -55,11 +56,16 @@ class ActivityNetwork(nn.Module):
     """Its weights are named `encoders.<sensor>.*` and `classifier.*`."""
 
     def __init__(
-        self, shapes: Mapping[str, Shape] = INPUT_SHAPES, classes: int = len(CLASSES)
+        self,
+        shapes: Mapping[str, Shape] = INPUT_SHAPES,
+        classes: int = len(CLASSES),
+        patches_across: int = PATCHES_ACROSS,
     ) -> None:
         super().__init__()
         self.sensors = tuple(map(str, shapes))
-        self.encoders = nn.ModuleDict({sensor: Encoder(shapes[sensor]) for sensor in self.sensors})
+        self.encoders = nn.ModuleDict(
+            {sensor: Encoder(shapes[sensor], patches_across) for sensor in self.sensors}
+        )
         self.classifier = nn.Sequential(
             nn.Dropout(0.1),
             nn.Linear(len(shapes) * WIDTH, 2 * WIDTH),

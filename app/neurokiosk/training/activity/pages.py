@@ -155,6 +155,11 @@ def benchmark_section(result: HeldOutAnswers) -> str:
             for kind in kinds
         ],
     )
+    if len(benchmark.designs) > 1:
+        by_subject += "\n\n" + markdown_table(
+            ["Left out", "Design chosen on the other subjects"],
+            [[f"Subject {subject}", design] for subject, design in result.designs.items()],
+        )
     return (
         f"## {benchmark.title}\n\n{len(kinds)} classes and {len(tested)} windows, leaving one "
         f"subject out. The baseline is logistic regression.\n\n{by_subject}\n\n{by_class}"
