@@ -20,7 +20,7 @@ _locks = {name: threading.Lock() for name in NAMES}
 def _trial_picture(side_px: int) -> NDArray[np.float32]:
     """Soft blotches of colour, which exercise a network as a blank picture would not."""
     waves = np.sin(np.linspace(0, (9, 14, 21), side_px))
-    return ((1 + waves[:, None] * waves[None, :, ::-1]) / 2)[None].astype(np.float32)
+    return np.asarray((1 + waves[:, None] * waves[None, :, ::-1]) / 2, np.float32)[None]
 
 
 def network(name: str) -> Network:

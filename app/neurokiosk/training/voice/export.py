@@ -41,7 +41,7 @@ class _Graph:
         graph = onnx.compose.add_prefix_graph(part.graph, f"part{len(self.nodes)}_")
         self.nodes += [helper.make_node("Identity", [source], [graph.input[0].name]), *graph.node]
         self.constants += graph.initializer
-        return graph.output[-1].name
+        return str(graph.output[-1].name)
 
     def learner(self, learner: Learner, source: str, width: int) -> str:
         """As learners.predict: a classifier's last column is the chance of disease."""

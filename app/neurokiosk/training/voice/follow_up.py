@@ -29,13 +29,13 @@ class Forecast:
 
 def _elapsed_days(sample: Sample) -> Values:
     days = pd.Series(sample.column(DAY))
-    return (days - days.groupby(sample.groups).transform("min")).to_numpy()
+    return np.asarray(days - days.groupby(sample.groups).transform("min"))
 
 
 def _at_first_sitting(sample: Sample, values: Values) -> Values:
     """For each row, the person's mean of `values` at their first sitting."""
     first = pd.DataFrame(values).where(pd.Series(_elapsed_days(sample) < _SITTING_DAYS), axis=0)
-    return first.groupby(sample.groups).transform("mean").to_numpy().reshape(values.shape)
+    return np.asarray(first.groupby(sample.groups).transform("mean")).reshape(values.shape)
 
 
 def from_first_score(tested: Tested, settings: Settings) -> dict[str, Forecast]:

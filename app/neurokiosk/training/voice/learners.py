@@ -56,7 +56,7 @@ class Scale:
         return ((truth - self.low) / self.width).astype(np.float32)
 
     def up(self, scaled: Features) -> Values:
-        return self.low + self.width * scaled.astype(float)
+        return np.asarray(self.low + self.width * scaled.astype(float))
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ METRICS = {
     Target.SEVERITY: ("mse", "mae", "rmse", "nrmse", "mape", "r2"),
     Target.DETECTION: ("accuracy", "precision", "recall", "f1"),
 }
-TABLES = {
+TABLES: dict[Target, dict[Strategy, tuple[float, ...]]] = {
     Target.SEVERITY: {
         Strategy.XGBOOST: (0.1446, 0.2166, 0.3802, 0.0116, 0.0111, 0.9978),
         Strategy.RIDGE: (0.4848, 0.3313, 0.6963, 0.0212, 0.0184, 0.9927),
