@@ -182,7 +182,7 @@ def test_a_walk_in_is_saved_task_by_task_resumes_and_reprints_alike(window, open
     assert "Administration" not in words(window)
     pick(window, "Walter Inn")
     press(window, "Resume visit")
-    perform(window, tasks=3)
+    perform(window, tasks=4)
 
     def patient_guesses(dialog):
         unlock(dialog, "a guess")
