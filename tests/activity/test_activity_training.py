@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -84,7 +85,7 @@ def test_evaluation_leaves_each_subject_out_and_learns(run, sets, tmp_path, monk
     assert run("evaluate", sets, "--only", "mars", "utd-mhad") == 0
 
     choosing = [subjects for subjects in trained_on if len(subjects) == 2]
-    reported = [subjects for subjects in trained_on if len(subjects) != 2]
+    reported = [subjects for subjects, _ in groupby(trained_on) if len(subjects) != 2]
     assert reported == [{2, 3, 4}, {1, 3, 4}, {1, 2, 4}, {1, 2, 3}, {2}, {1}]
     assert len(choosing) == 12  # each pair, with both sizes of patch
     assert all(1 not in subjects for subjects in trained_on[:7])  # all that its fold trains

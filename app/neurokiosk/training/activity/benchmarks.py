@@ -1,8 +1,9 @@
 """The activity network on a public set's own classes, leaving one subject out."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product, starmap
 from pathlib import Path
 
 import numpy as np
@@ -26,12 +27,14 @@ BOTH = "both"
 
 @dataclass(frozen=True)
 class Design:
-    patches_across: int = PATCHES_ACROSS
-    mirrored: bool = False  # the answer is averaged with that for the mirror image
+    """Which answers are averaged."""
+
+    patches_across: tuple[int, ...] = (PATCHES_ACROSS,)  # a network for each
+    mirrored: bool = False  # each also answers for the mirror image
 
     def __str__(self) -> str:
         mirror = ", with the mirror image" if self.mirrored else ""
-        return f"{self.patches_across} patches across{mirror}"
+        return f"{' and '.join(map(str, self.patches_across))} patches across{mirror}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +66,7 @@ def mars_benchmark(data_dir: Path, settings: Settings) -> Benchmark:
         steps=settings.mars_steps,
         baselines={"radar": 0.873},
         enlarged=with_mirror_images,
-        designs=tuple(Design(across, mirrored) for across in (4, 8) for mirrored in (False, True)),
+        designs=tuple(starmap(Design, product([(4,), (8,), (4, 8)], [False, True]))),
     )
 
 
@@ -77,7 +80,7 @@ def utd_mhad_benchmark(data_dir: Path, settings: Settings) -> Benchmark:
 
 
 def leave_one_subject_out(benchmark: Benchmark, *, seed: int) -> HeldOutAnswers:
-    """One network for each subject, which answers with every sensor and with each one alone.
+    """Each subject is classified with every sensor and with each one alone.
 
     A fold chooses its design by leaving out each of its training subjects in turn.
     """
@@ -93,12 +96,15 @@ def leave_one_subject_out(benchmark: Benchmark, *, seed: int) -> HeldOutAnswers:
         fit(network, benchmark.enlarged(training), steps=benchmark.steps)
         return network
 
+    def networks(design: Design, *without: int) -> list[ActivityNetwork]:
+        return [trained(frozenset(without), across) for across in design.patches_across]
+
     def inner_hits(design: Design, left_out: int) -> int:
         hits = 0
         for other in (each for each in subjects if each != left_out):
-            network = trained(frozenset({left_out, other}), design.patches_across)
             own = tested[tested.subjects == other]
-            hits += int(np.sum(_answers(network, own, BOTH, design) == own.labels))
+            found = _answers(networks(design, left_out, other), own, BOTH, design)
+            hits += int(np.sum(found == own.labels))
         return hits
 
     answers = {sensors: np.zeros(len(tested), np.int64) for sensors in benchmark.baselines}
@@ -106,16 +112,18 @@ def leave_one_subject_out(benchmark: Benchmark, *, seed: int) -> HeldOutAnswers:
     for subject in tqdm(subjects, benchmark.title, unit="fold", disable=None):
         if len(benchmark.designs) > 1:
             designs[subject] = max(benchmark.designs, key=lambda each: inner_hits(each, subject))
-        network = trained(frozenset({subject}), designs[subject].patches_across)
-        own = tested.subjects == subject
+        design, own = designs[subject], tested.subjects == subject
         for sensors, its_answers in answers.items():
-            its_answers[own] = _answers(network, tested[own], sensors, designs[subject])
+            its_answers[own] = _answers(networks(design, subject), tested[own], sensors, design)
     return HeldOutAnswers(benchmark, tested, answers, designs)
 
 
-def _answers(network: ActivityNetwork, clips: Clips, sensors: str, design: Design) -> Integers:
+def _answers(
+    networks: Sequence[ActivityNetwork], clips: Clips, sensors: str, design: Design
+) -> Integers:
     inputs = (with_mirror_images(clips) if design.mirrored else clips).inputs
-    probabilities = predict(network, inputs if sensors == BOTH else {sensors: inputs[sensors]})
+    given = inputs if sensors == BOTH else {sensors: inputs[sensors]}
+    probabilities = np.mean([predict(network, given) for network in networks], axis=0)
     if design.mirrored:
         plain, mirrored = np.split(probabilities, 2)
         probabilities = plain + mirrored[:, opposites(clips.classes)]
