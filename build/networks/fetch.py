@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 
 from networks.convert import Converter
+from networks.prune import prune
 
 # The last release that ships its models. One wheel serves every host: only its data is read.
 VERSION = "0.10.21"
@@ -24,7 +25,8 @@ NETWORKS = {
 }
 
 NOTICE = f"""Google's networks, from MediaPipe {VERSION}, under the licence beside this file.
-Neurokiosk changed their format from TensorFlow Lite to ONNX. Their weights are unchanged.
+Neurokiosk changed their format from TensorFlow Lite to ONNX, and dropped the hand network's
+unread channels. Their other weights are unchanged.
 """
 
 
@@ -51,6 +53,8 @@ def provide_networks(destination: Path) -> None:
     with tempfile.TemporaryDirectory() as tmp, zipfile.ZipFile(_download_wheel(Path(tmp))) as wheel:
         for name, (member, outputs) in NETWORKS.items():
             network = Converter(wheel.read(f"mediapipe/modules/{member}.tflite")).convert(outputs)
+            if name == "hand":
+                prune(network)
             (destination / f"{name}.onnx").write_bytes(network.SerializeToString())
         (destination / "LICENSE").write_bytes(wheel.read(f"mediapipe-{VERSION}.dist-info/LICENSE"))
     (destination / "NOTICE").write_text(NOTICE)
