@@ -1,17 +1,19 @@
 """neurokiosk screen: from a visit's recordings to its result."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import sys
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
 from neurokiosk.cli.screen_summary import summarise
 from neurokiosk.errors import UserError
-from neurokiosk.home.summary import HomeSummary
 from neurokiosk.report.result_json import render_json
 from neurokiosk.visit import (
     HANDS,
@@ -27,6 +29,9 @@ from neurokiosk.visit import (
 )
 from neurokiosk.workflow import analysis
 from neurokiosk.writing import write_atomically
+
+if TYPE_CHECKING:
+    from neurokiosk.home.summary import HomeSummary
 
 _OLDEST_YEARS = 120
 _LONGEST_NAME = 200
@@ -158,7 +163,7 @@ def _write(
     arguments: argparse.Namespace,
     letterhead: Letterhead,
     earlier: tuple[Visit, ...],
-    home: HomeSummary | None,
+    home: "HomeSummary | None",
 ) -> None:
     if arguments.json:
         write_atomically(arguments.json, render_json(visit))
@@ -174,6 +179,7 @@ def _write(
 
 
 def run(arguments: argparse.Namespace) -> None:
+    atexit.register(gc.freeze)  # Python's last collection would add a tenth of a second
     recordings = _recordings(arguments)
     _check_outputs(arguments, recordings)
     visit, policy, letterhead = Visit(), Policy(), Letterhead()

@@ -26,7 +26,8 @@ _SAME_HAND_SEPARATION = 0.3
 
 _SEARCH_EVERY_S = 0.09
 _RIVAL_SEARCH_EVERY_S = 1.0
-_FRAMES_PER_SWEEP = 6
+# A hand in view from the start may be tapping already. One raised later has yet to settle.
+_FRAMES_OF_FIRST_SWEEP, _FRAMES_PER_SWEEP = 6, 12
 _ESTABLISHED_AFTER_S = 1.0
 _FORGOTTEN_AFTER_S = 2.0
 
@@ -72,7 +73,8 @@ class HandTracker:
         self._home: Region | None = None  # where an established hand was last seen
         self._held_at_s = -math.inf
         self._searched_at_s = -math.inf
-        self._next_tile = 0
+        self._tiles_searched = 0
+        self._tiles_due = 0.0
 
     @property
     def provider(self) -> str:
@@ -131,9 +133,11 @@ class HandTracker:
             else:
                 places.append(whole)
         if self._home is None and (grid := tiles(image)):
-            for _ in range(math.ceil(len(grid) / _FRAMES_PER_SWEEP)):
-                self._next_tile = (self._next_tile + 1) % len(grid)
-                places.append(grid[self._next_tile])
+            first = self._tiles_searched < len(grid)
+            self._tiles_due += len(grid) / (_FRAMES_OF_FIRST_SWEEP if first else _FRAMES_PER_SWEEP)
+            while self._tiles_searched < self._tiles_due:
+                self._tiles_searched += 1
+                places.append(grid[self._tiles_searched % len(grid)])
         return places
 
     def _search(self, image: Image, places: list[Region], time_s: float) -> None:
