@@ -14,6 +14,8 @@ import lief
 
 MARK = "An empty stand-in, made for Neurokiosk's bundle"
 
+lief.disable_leak_warning()  # it lists its own types at exit, and buries a test run's summary
+
 
 def imported_names(library: lief.Binary) -> set[str]:
     if isinstance(library, lief.PE.Binary):
