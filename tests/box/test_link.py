@@ -234,7 +234,11 @@ def test_a_changed_or_cut_usb_file_is_refused(served, credentials, tmp_path):
     whole = path.read_bytes()
     first_ends = 44 + int.from_bytes(whole[40:44])
     altered = [whole[:first_ends], whole[:40] + whole[first_ends:]]
-    for at in range(0, len(whole), 13):
+    in_lengths, start = [], 40
+    while start < len(whole):
+        in_lengths += range(start, start + 4)
+        start += 4 + int.from_bytes(whole[start : start + 4])
+    for at in [*range(0, len(whole), 13), *in_lengths]:
         altered += [whole[:at], whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :]]
     reasons = set()
     for content in altered:

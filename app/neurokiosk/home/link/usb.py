@@ -68,6 +68,8 @@ def usb_pairing_id(path: Path) -> str:
 def _next_batch(file: BinaryIO, key: bytes, place: bytes) -> Batch:
     length = int.from_bytes(file.read(LENGTH.size))
     sealed = file.read(min(length, MESSAGE_BYTES))
+    if len(sealed) != length:
+        raise UserError(refusals.DAMAGED_FILE)
     try:
         plain = AESGCM(key).decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], place)
         return msgspec.json.decode(
