@@ -15,6 +15,7 @@ import subprocess
 import sys
 import tarfile
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -24,8 +25,9 @@ TOOLS = ROOT / ".tools"
 # The version that the shipped model was trained with.
 TORCH = "torch==2.13.0"
 MEDIAPIPE = "mediapipe==0.10.21"
-# The tests of one file share their fixtures, so they stay in one process.
-SIDE_BY_SIDE = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+# The tests of one file share their fixtures, so they stay in one process. Many wait on a server or
+# a clock, so there is one process more than there are cores.
+SIDE_BY_SIDE = [f"--numprocesses={min(4, (os.cpu_count() or 1) + 1)}", "--dist=loadfile"]
 CONDA_PROGRAMS = ("verapdf", "actionlint")
 FHIR_DEFINITIONS = "@medplum/definitions@4.5.2"
 
@@ -95,10 +97,21 @@ def install_oracles() -> dict[str, str]:
     }
 
 
+def compile_on_every_core(*folders: Path) -> None:
+    """pip would use one. Packages hold some files for other Pythons, which fail unheeded."""
+    seldom_imported = r"site-packages.*[/\\](tests|transformers[/\\]models)[/\\]"
+    options = ("-qq", "-j0", "-x", seldom_imported)
+    subprocess.call([python_in(ENVIRONMENT), "-Wignore", "-m", "compileall", *options, *folders])
+
+
 def develop() -> dict[str, str]:
     install_debian_packages("kiosk-packages.txt", "test-packages.txt")
-    install_python_packages(ENVIRONMENT, "dev", TORCH, "--editable", f"{ROOT}[dev]")
-    return install_oracles()
+    with ThreadPoolExecutor() as beside:
+        oracles = beside.submit(install_oracles)
+        project = ("--editable", f"{ROOT}[dev]")
+        install_python_packages(ENVIRONMENT, "dev", "--no-compile", TORCH, *project)
+    compile_on_every_core(ENVIRONMENT, ROOT / "app")
+    return oracles.result()
 
 
 def test(options: list[str]) -> int:
