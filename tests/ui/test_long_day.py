@@ -51,6 +51,7 @@ def test_visits_with_every_mishap_are_stored_and_leave_nothing_behind(window, tm
     seen, loads = [], []
     for number in range(len(MISHAPS)):
         seen.append(see_patient(window, number, tmp_path))
+        gc.collect()  # a widget that was never placed on its page waits for the collector
         loads.append(Load.now())
     assert not_in_the_store(seen) == []
     first, last = loads[0], loads[-1]
