@@ -60,16 +60,18 @@ def install_debian_packages(*lists: str) -> None:
         run(*apt, "install", "--no-install-recommends", *missing)
 
 
-def install_python_packages(environment: Path, stamp_name: str, *requirements: object) -> None:
+def install_python_packages(environment: Path, stamp_name: str, *requirements: object) -> bool:
+    """Whether anything had to be installed."""
     inputs = [ROOT / "pyproject.toml", *sorted((ROOT / "build" / "networks").glob("*.py"))]
     recipe = repr(requirements).encode() + b"".join(path.read_bytes() for path in inputs)
     stamp, fingerprint = environment / f"{stamp_name}.installed", hashlib.sha256(recipe).hexdigest()
     if stamp.exists() and stamp.read_text() == fingerprint:
-        return
+        return False
     print(f"Installing into {environment}. This takes a few minutes, once.", flush=True)
     venv.create(environment, with_pip=True, symlinks=os.name != "nt")
     run(python_in(environment), "-m", "pip", "install", "--quiet", *requirements)
     stamp.write_text(fingerprint)
+    return True
 
 
 def install_oracles() -> dict[str, str]:
@@ -109,8 +111,8 @@ def develop() -> dict[str, str]:
     with ThreadPoolExecutor() as beside:
         oracles = beside.submit(install_oracles)
         project = ("--editable", f"{ROOT}[dev]")
-        install_python_packages(ENVIRONMENT, "dev", "--no-compile", TORCH, *project)
-    compile_on_every_core(ENVIRONMENT, ROOT / "app")
+        if install_python_packages(ENVIRONMENT, "dev", "--no-compile", TORCH, *project):
+            compile_on_every_core(ENVIRONMENT, ROOT / "app")
     return oracles.result()
 
 
