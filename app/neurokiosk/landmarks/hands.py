@@ -73,7 +73,6 @@ class HandTracker:
         self._home: Region | None = None  # where an established hand was last seen
         self._held_at_s = -math.inf
         self._searched_at_s = -math.inf
-        self._tiles_searched = 0
         self._tiles_due = 0.0
 
     @property
@@ -133,11 +132,11 @@ class HandTracker:
             else:
                 places.append(whole)
         if self._home is None and (grid := tiles(image)):
-            first = self._tiles_searched < len(grid)
+            searched = math.ceil(self._tiles_due)
+            first = searched < len(grid)
             self._tiles_due += len(grid) / (_FRAMES_OF_FIRST_SWEEP if first else _FRAMES_PER_SWEEP)
-            while self._tiles_searched < self._tiles_due:
-                self._tiles_searched += 1
-                places.append(grid[self._tiles_searched % len(grid)])
+            for number in range(searched + 1, math.ceil(self._tiles_due) + 1):
+                places.append(grid[number % len(grid)])
         return places
 
     def _search(self, image: Image, places: list[Region], time_s: float) -> None:
