@@ -232,12 +232,12 @@ def test_the_usb_file_resumes_where_a_sync_stopped(served, credentials, tmp_path
 def test_a_changed_or_cut_usb_file_is_refused(served, credentials, tmp_path):
     path = exported(served, tmp_path / "stick")
     whole = path.read_bytes()
-    first_ends = 44 + int.from_bytes(whole[40:44])
-    altered = [whole[:first_ends], whole[:40] + whole[first_ends:]]
-    in_lengths, start = [], 40
+    starts, start = [], 40
     while start < len(whole):
-        in_lengths += range(start, start + 4)
+        starts.append(start)
         start += 4 + int.from_bytes(whole[start : start + 4])
+    altered = [whole[: starts[1]], whole[:40] + whole[starts[1] :]]
+    in_lengths = [start + byte for start in starts for byte in range(4)]
     for at in [*range(0, len(whole), 13), *in_lengths]:
         altered += [whole[:at], whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :]]
     reasons = set()
