@@ -221,6 +221,20 @@ def test_ending_a_visit_without_a_credential_leads_to_the_lock_where_a_pin_serve
     pick(window, "José Muñoz")
 
 
+@pytest.mark.parametrize("behind_a_lock", [False, True])
+def test_a_visit_still_being_opened_does_not_start_once_the_kiosk_has_quit(window, behind_a_lock):
+    area = window.content.widget
+    press(window, "Walk-in patient")
+    if behind_a_lock:
+        area._clerk.lock()
+        area._clerk.wait_for(lambda: None)
+        QApplication.processEvents()
+        area._clerk.release()
+    assert window.close()
+    QApplication.processEvents()
+    assert window.content.flow.page is None
+
+
 def test_a_failed_save_is_shown_and_retried(window):
     clerk = window.content.widget._clerk
 

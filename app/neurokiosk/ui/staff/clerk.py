@@ -23,6 +23,7 @@ class Clerk:
         self._store: Store | None = None
         self._session: Session | None = None
         self._held: list[tuple[QWidget, Callable[[], object]]] | None = None
+        self._is_open = True
 
     @property
     def store(self) -> Store:
@@ -56,7 +57,17 @@ class Clerk:
         on_done: Callable[[Result], object] | None = None,
         on_error: Callable[[str], object] | None = None,
     ) -> None:
-        submit(owner, job, on_done, on_error, executor=self._executor)
+        submit(
+            owner,
+            job,
+            on_done and self._while_open(on_done),
+            on_error and self._while_open(on_error),
+            executor=self._executor,
+        )
+
+    def _while_open(self, outcome: Callable[..., object]) -> Callable[..., object]:
+        """An outcome can arrive after Quit, when its page has no store to go on with."""
+        return lambda *given: self._is_open and outcome(*given)
 
     def run(
         self,
@@ -88,7 +99,7 @@ class Clerk:
         """Deliver what waited for the session to be unlocked."""
         held, self._held = self._held or [], None
         for owner, outcome in held:
-            on_main_thread(owner, outcome)
+            on_main_thread(owner, self._while_open(outcome))
 
     def wait_for(self, job: Callable[[], Result]) -> Result:
         """Blocks the window, so it is for closing it."""
@@ -100,5 +111,6 @@ class Clerk:
             if self._claim:
                 self._claim.close()
 
+        self._is_open = False
         self.wait_for(close)
         self._executor.shutdown()
